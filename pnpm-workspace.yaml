@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+  - fixtures/*
+
+# No engineStrict: ESLint 10 runs on Node 20, but a library under its cache declares Node 22.
+
+# Nothing here needs an install script: native code arrives as prebuilt packages.
+allowBuilds:
+  esbuild: false
+
+# A fixture must get the tool versions that it lists, not those of the root.
+resolvePeersFromWorkspaceRoot: false

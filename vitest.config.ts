@@ -1,0 +1,23 @@
+import path from "node:path";
+import { defineConfig } from "vitest/config";
+
+const inRepository = (file: string): string => path.join(import.meta.dirname, file);
+
+// Globs are relative to where vitest starts, so that it runs from the root and from inside a package.
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: "@concord/host/worker", replacement: inRepository("packages/host/src/worker.ts") },
+      { find: "@concord/testing", replacement: inRepository("fixtures/testing/src/index.ts") },
+      { find: /^@concord\/([\w-]+)$/, replacement: inRepository("packages/$1/src/index.ts") },
+    ],
+  },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: [inRepository("fixtures/testing/src/setup.ts")],
+    // The real tools do the work in child processes, so a test worker mostly waits.
+    maxWorkers: "100%",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
