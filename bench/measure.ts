@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+
+/** One ratio, with both of its terms measured in the same run. */
+export interface Figure {
+  name: string;
+  value: number;
+  /** Left out for a figure that is only reported. */
+  target?: { atMost: number } | { atLeast: number };
+  /** The measurements behind the value. */
+  detail: string;
+}
+
+/** What each `*.bench.ts` file exports as its default. */
+export type Benchmark = () => Promise<Figure[]>;
+
+const ROUNDS = Number(process.env["BENCH_ROUNDS"] ?? 3);
+
+/** Median seconds for each task. The tasks take turns, so that a change in load falls on all of them. */
+export async function race<Name extends string>(
+  tasks: Record<Name, () => unknown>,
+  rounds: number = ROUNDS,
+): Promise<Record<Name, number>> {
+  const timed = Object.entries<() => unknown>(tasks).map(([name, task]) => ({
+    name,
+    task,
+    times: [] as number[],
+  }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { task, times } of timed) {
+      const start = performance.now();
+      await task();
+      times.push((performance.now() - start) / 1000);
+    }
+  }
+  const medians = timed.map(({ name, times }) => [name, times.toSorted((a, b) => a - b)[times.length >> 1]]);
+  return Object.fromEntries(medians) as Record<Name, number>;
+}
+
+/** Runs a command for its time. Any other exit code throws, since a run that broke is no measurement. */
+export function execute(command: readonly string[], cwd: string, exitCodes: readonly number[] = [0]): string {
+  const [file = "", ...args] = command;
+  const { status, stdout, stderr } = spawnSync(file, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  if (status !== null && exitCodes.includes(status)) return stdout;
+  throw new Error(`${command.join(" ")} exited with ${status}:\n${stderr}${stdout?.slice(0, 2000)}`);
+}
+
+export function seconds(value: number): string {
+  return `${value.toPrecision(3)} s`;
+}

@@ -1,0 +1,22 @@
+/** Orders by code unit, so that output does not depend on the locale. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Rounded down to two decimals, so that only the whole reads as 100. Null with nothing under it. */
+export function percentage(part: number, whole: number): number | null {
+  return whole === 0 ? null : Math.floor((part * 10_000) / whole) / 100;
+}

@@ -1,0 +1,15 @@
+export interface Checked {
+  state: "checked";
+}
+
+export interface NotChecked {
+  state: "ignored" | "unsupported" | "unparsable" | "failed";
+  reason: string;
+  /** Where the tool stopped, if it said. */
+  line?: number;
+}
+
+export type FileState = Checked | NotChecked;
+
+/** What a tool would do with a file. `checked` is a forecast here: the file may yet fail to parse. */
+export type PlannedFile = { path: string } & FileState;

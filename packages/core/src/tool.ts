@@ -1,0 +1,65 @@
+import type { PlannedFile } from "./file-state.ts";
+
+export interface OpenOptions {
+  /** The project folder. The tool runs as if started there, and every path is relative to it. */
+  cwd: string;
+  /** The tool's package folder or executable, in place of the project's copy. */
+  location?: string | undefined;
+  /** A config file, in place of the one that the tool would find. */
+  configFile?: string | undefined;
+  /** Further arguments, as on the tool's own command line. */
+  args?: readonly string[] | undefined;
+  /** How long the tool may take to answer one request. Default: 10 minutes. */
+  timeoutMs?: number | undefined;
+  /** How many processes may run at once. Default: the number of cores. */
+  jobs?: number | undefined;
+  /** Aborting ends the tool's processes, and pending calls reject with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface ProgressOptions {
+  /** Called with the number of files that were just finished. */
+  onProgress?: ((finished: number) => void) | undefined;
+}
+
+/** A text, to be treated as if it stood at `path`. The path need not exist. */
+export interface SourceText {
+  path: string;
+  text: string;
+}
+
+/** Lines for a user to paste into a tool's config. */
+export interface ConfigLines {
+  file: string;
+  /** Where they go, such as `under "rules"` or `as a new file`. */
+  place: string;
+  text: string;
+}
+
+/**
+ * What linters and formatters share. Results come one for each input, in the order of the inputs.
+ * A call rejects with a ToolError when the tool gives no trustworthy answer at all.
+ */
+export interface Tool {
+  readonly name: string;
+  readonly version: string;
+  /** The config files that govern these paths, sorted. Empty when the tool runs on its defaults. */
+  configFiles(paths: readonly string[]): Promise<string[]>;
+  /** Which of these files the tool would check, without checking them. */
+  plan(paths: readonly string[]): Promise<PlannedFile[]>;
+  /** Ends the tool's processes and removes its scratch files. */
+  close(): Promise<void>;
+}
+
+/** What is known about a tool without running it. */
+export interface ToolDefinition<Opened extends Tool> {
+  readonly name: string;
+  /** As its makers write it, such as "ESLint". */
+  readonly title: string;
+  readonly packageName: string;
+  /** Base names of the files in which a project configures this tool, apart from package.json. */
+  readonly configNames: readonly string[];
+  /** The command that writes this tool's config from another tool's, by that tool's name. */
+  readonly migrations: Readonly<Record<string, string>>;
+  open(options: OpenOptions): Promise<Opened>;
+}

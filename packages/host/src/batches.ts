@@ -1,0 +1,97 @@
+import { ToolError } from "@concord/core";
+import pLimit from "p-limit";
+
+// Windows allows 32,767 characters for a whole command line; macOS 1 MiB and Linux 2 MiB with the environment.
+const ARGUMENT_BUDGET = process.platform === "win32" ? 24_000 : 400_000;
+
+/** Splits arguments into lists that each fit on one command line. */
+export function argumentBatches(args: readonly string[], budget: number = ARGUMENT_BUDGET): string[][] {
+  const batches: string[][] = [];
+  let used = Infinity;
+  for (const argument of args) {
+    // Room for a prefix, quotes, and the pointer that each argument costs.
+    const size = Buffer.byteLength(argument) + 12;
+    if (used + size > budget) {
+      batches.push([]);
+      used = 0;
+    }
+    batches.at(-1)?.push(argument);
+    used += size;
+  }
+  return batches;
+}
+
+/** Splits items into rounds in which no key repeats, as a mirror holds one text for each path. */
+export function distinctRounds<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const rounds: Item[][] = [];
+  const seen = new Map<string, number>();
+  for (const item of items) {
+    const round = seen.get(keyOf(item)) ?? 0;
+    seen.set(keyOf(item), round + 1);
+    (rounds[round] ??= []).push(item);
+  }
+  return rounds;
+}
+
+/** Keeps the order. After a failure nothing new starts, and it rejects only once the rest has ended. */
+export async function mapConcurrently<Item, Result>(
+  items: readonly Item[],
+  jobs: number,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const failures: unknown[] = [];
+  await pLimit(jobs).map(items, async (item, index) => {
+    if (failures.length > 0) return;
+    try {
+      results[index] = await work(item);
+    } catch (error) {
+      failures.push(error);
+    }
+  });
+  if (failures.length > 0) throw failures[0];
+  return results;
+}
+
+/** Gives a function that runs tasks one after another, in the order in which they came. */
+export function serially(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  const limit = pLimit(1);
+  return (task) => limit(task);
+}
+
+const MAX_FAILURES_WITHOUT_SUCCESS = 3;
+
+/**
+ * Runs a batch, and if the tool crashes or hangs, finds the items to blame so that the others keep their
+ * results. Rejects when the tool fails whatever it is given.
+ */
+export async function isolateFailures<Item, Result>(
+  items: readonly Item[],
+  run: (batch: readonly Item[]) => Promise<Result[]>,
+  blame: (item: Item, error: ToolError) => Result,
+): Promise<Result[]> {
+  const attempt = (batch: readonly Item[]): Promise<Result[] | ToolError> =>
+    run(batch).catch((error: unknown) => {
+      if (error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout")) return error;
+      throw error;
+    });
+  const split = async (batch: readonly Item[], error: ToolError): Promise<Result[]> => {
+    if (batch.length === 1) return batch.map((item) => blame(item, error));
+    const middle = Math.ceil(batch.length / 2);
+    const parts: Result[][] = [];
+    for (const half of [batch.slice(0, middle), batch.slice(middle)]) {
+      const outcome = await attempt(half);
+      parts.push(outcome instanceof ToolError ? await split(half, outcome) : outcome);
+    }
+    return parts.flat();
+  };
+
+  const whole = await attempt(items);
+  if (!(whole instanceof ToolError)) return whole;
+  // Halving is worth its runs only if the tool works on something.
+  const step = Math.ceil(items.length / MAX_FAILURES_WITHOUT_SUCCESS);
+  for (let index = 0; items.length > 1 && index < items.length; index += step) {
+    if (!((await attempt(items.slice(index, index + 1))) instanceof ToolError)) return split(items, whole);
+  }
+  throw whole;
+}

@@ -1,0 +1,16 @@
+export { writeAtomic } from "./atomic-write.ts";
+export { argumentBatches, distinctRounds, isolateFailures, mapConcurrently, serially } from "./batches.ts";
+export { type CommandOptions, type CommandOutcome, type Exited, runCommand } from "./command.ts";
+export { gitRoot, gitVisibleFiles, runGit } from "./git.ts";
+export { findExecutable, findPackage, type InstalledPackage } from "./installed-package.ts";
+export { listFiles } from "./list-files.ts";
+export { installCommand, type LocatedTool, locateTool, type ToolPackage } from "./locate-tool.ts";
+export { Mirror } from "./mirror.ts";
+export { detectPackageManager, type PackageManager } from "./package-manager.ts";
+export { ancestors, filesAbove, isFile, isInside, projectPath, toPosix } from "./paths.ts";
+export { createScratch, type Scratch } from "./scratch.ts";
+export { decodeSource, MAX_SOURCE_BYTES, readSource, type SourceRead } from "./source-file.ts";
+export { nearestSpelling } from "./spelling.ts";
+export { parseToml, readToml } from "./toml.ts";
+export { ToolRunner } from "./tool-runner.ts";
+export { WarmWorker, type WorkerOptions } from "./warm-worker.ts";

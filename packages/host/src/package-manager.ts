@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { ancestors, isFile } from "./paths.ts";
+
+export type PackageManager = "npm" | "pnpm" | "yarn" | "bun";
+
+const MARKERS: readonly (readonly [string, PackageManager])[] = [
+  ["pnpm-lock.yaml", "pnpm"],
+  ["pnpm-workspace.yaml", "pnpm"],
+  ["yarn.lock", "yarn"],
+  ["bun.lock", "bun"],
+  ["bun.lockb", "bun"],
+  ["package-lock.json", "npm"],
+];
+
+function declaredIn(folder: string): PackageManager | undefined {
+  const manifest = path.join(folder, "package.json");
+  if (!isFile(manifest)) return undefined;
+  const declared = /"packageManager"\s*:\s*"(\w+)@/.exec(readFileSync(manifest, "utf8"))?.[1];
+  return MARKERS.find(([, manager]) => manager === declared)?.[1];
+}
+
+/** By the nearest `packageManager` field or lock file; npm when there is neither. */
+export function detectPackageManager(cwd: string): PackageManager {
+  for (const folder of ancestors(cwd)) {
+    const manager = declaredIn(folder) ?? MARKERS.find(([name]) => isFile(path.join(folder, name)))?.[1];
+    if (manager) return manager;
+  }
+  return "npm";
+}

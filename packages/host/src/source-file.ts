@@ -1,0 +1,38 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+
+export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
+
+/** The text keeps its BOM. A reason completes a sentence that starts with the file's name. */
+export type SourceRead =
+  | { ok: true; text: string }
+  | { ok: false; problem: "unreadable" | "encoding" | "size"; reason: string };
+
+function looksLikeUtf16(bytes: Buffer): boolean {
+  const mark = bytes.toString("hex", 0, 2);
+  // Without a byte order mark, ASCII text shows as every other byte being zero.
+  return mark === "fffe" || mark === "feff" || /^\0?(?:[^\0]\0){4}/.test(bytes.toString("latin1", 0, 9));
+}
+
+/** Refuses anything but UTF-8, since a replacement character would be a silent misreading. */
+export function decodeSource(bytes: Buffer): SourceRead {
+  if (looksLikeUtf16(bytes)) return { ok: false, problem: "encoding", reason: "is UTF-16; save it as UTF-8" };
+  if (!isUtf8(bytes))
+    return { ok: false, problem: "encoding", reason: "is not valid UTF-8; save it as UTF-8" };
+  return { ok: true, text: bytes.toString("utf8") };
+}
+
+export function readSource(file: string, maxBytes: number = MAX_SOURCE_BYTES): SourceRead {
+  try {
+    if (statSync(file).size <= maxBytes) return decodeSource(readFileSync(file));
+    return {
+      ok: false,
+      problem: "size",
+      reason: `is larger than the limit of ${maxBytes / 1024 / 1024} MiB`,
+    };
+  } catch (error) {
+    const code = error instanceof Error && "code" in error ? String(error.code) : "unknown error";
+    const reason = code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
+    return { ok: false, problem: "unreadable", reason };
+  }
+}

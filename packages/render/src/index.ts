@@ -1,0 +1,7 @@
+export { codeFrame } from "./code-frame.ts";
+export { createPalette, type Palette, wantsColour } from "./colour.ts";
+export { markdownCode, markdownFence, markdownText } from "./markdown.ts";
+export { count, percent, plural } from "./numbers.ts";
+export { shellCommand } from "./shell.ts";
+export { type Column, table } from "./table.ts";
+export { indent, oneLine, plainLines, truncate, widthOf } from "./text.ts";
