@@ -1,1 +1,5 @@
-export {};
+export type * as ESTree from "oxc-parser";
+export type { Comment, Node, Program } from "oxc-parser";
+export { isScriptPath, type SourceType } from "./dialect.ts";
+export { parse, type Parsed, type ParseError, type ParseOptions, type ParseResult } from "./parse.ts";
+export { childrenOf, type Visitor, walk } from "./walk.ts";
