@@ -7,6 +7,7 @@ packages:
 
 # Nothing here needs an install script: native code arrives as prebuilt packages.
 allowBuilds:
+  "@parcel/watcher": false
   esbuild: false
 
 # A fixture must get the tool versions that it lists, not those of the root.

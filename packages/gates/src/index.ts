@@ -1,1 +1,12 @@
-export {};
+export { type Cause, type CauseMeaning, CAUSES, statusOf } from "./causes.ts";
+export { type Gate, GATES, rungOf, selectGates } from "./gates.ts";
+export {
+  EXIT_CODES,
+  type Status,
+  STATUSES,
+  stopsLadder,
+  SYMBOLS,
+  type Verdict,
+  verdictOf,
+  VERDICTS,
+} from "./verdict.ts";
