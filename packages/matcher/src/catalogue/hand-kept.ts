@@ -1,0 +1,70 @@
+// What the tools do not say about themselves. A line is "ESLINT-ID RULE-KEY", and "~" marks a loose pair.
+
+/** The tool whose rule ids the tables are keyed by. Other tools are paired with each other through it. */
+export const HUB = "eslint";
+
+/** These win over the generated pairs. */
+export const HAND_KEPT_PAIRS: Readonly<Record<string, string>> = {
+  biome: `
+no-unused-vars noUnusedImports ~
+no-unused-vars noUnusedFunctionParameters ~
+@typescript-eslint/no-unused-vars noUnusedImports ~
+@typescript-eslint/no-unused-vars noUnusedFunctionParameters ~
+unused-imports/no-unused-imports noUnusedImports
+unused-imports/no-unused-vars noUnusedVariables
+react-refresh/only-export-components useComponentExportOnlyModules ~
+react/jsx-no-undef noUndeclaredVariables ~
+no-delete-var noDelete ~
+no-new-symbol noInvalidBuiltinInstantiation ~
+import/no-unresolved noUnresolvedImports ~
+import/named noUnresolvedImports ~
+`,
+  oxlint: `
+react-refresh/only-export-components react/only-export-components
+unused-imports/no-unused-imports eslint/no-unused-vars ~
+unused-imports/no-unused-vars eslint/no-unused-vars ~
+no-new-symbol eslint/no-new-native-nonconstructor ~
+no-new-object eslint/no-object-constructor ~
+no-native-reassign eslint/no-global-assign
+no-negated-in-lhs eslint/no-unsafe-negation ~
+`,
+};
+
+/** Rules with no ESLint source. A line is a key of the first tool and a key of the second. */
+export const DIRECT_PAIRS: readonly { tools: readonly [string, string]; pairs: string }[] = [
+  {
+    tools: ["biome", "oxlint"],
+    pairs: `
+noAccumulatingSpread oxc/no-accumulating-spread
+noApproximativeNumericConstant oxc/approx-constant
+noBarrelFile oxc/no-barrel-file ~
+noConstEnum oxc/no-const-enum
+noMisrefactoredShorthandAssign oxc/misrefactored-assign-op
+`,
+  },
+];
+
+/** Forks of an ESLint plugin that keep its rule names: the original's prefix, then the fork's. */
+export const FORKS: readonly (readonly [string, string])[] = [
+  ["import/", "import-x/"],
+  ["n/", "node/"],
+];
+
+/** The ESLint plugin whose rules stand in for the core rules of the same name. */
+export const EXTENSION_PREFIX = "@typescript-eslint/";
+
+/**
+ * Tools that can load ESLint's plugins, with the ways from their key to the ESLint id. Oxlint keeps the
+ * names of its built-in plugins for itself, so its docs load those under an alias that ends in "-js".
+ */
+export const PLUGIN_HOSTS: Readonly<Record<string, readonly (readonly [RegExp, string])[]>> = {
+  oxlint: [
+    [/^eslint-js\//, ""],
+    [/-js\//, "/"],
+  ],
+};
+
+/** Rules that point at the code just before the place where their counterparts point. */
+export const POINTS_BEFORE: Readonly<Record<string, readonly string[]>> = {
+  biome: ["noFallthroughSwitchClause"],
+};

@@ -1,0 +1,34 @@
+import type { Entry, Range } from "./entry.ts";
+
+const IDENTIFIER = /^[\p{ID_Start}$_#][\p{ID_Continue}$]*$/u;
+const QUOTED = /(['"`])([^\s'"`]+)\1/g;
+
+/** Messages quote these as advice ("Use 'const' instead"), so they identify nothing. */
+const KEYWORDS = new Set(
+  `any async await break case catch class const continue debugger default delete else export false for function
+  if import let new null return static super switch this throw true try type typeof undefined var void`.split(
+    /\s+/,
+  ),
+);
+
+export function textOf({ start, end }: Range, text: string): string {
+  return start < 0 ? "" : text.slice(start, end);
+}
+
+export function isName(word: string): boolean {
+  return IDENTIFIER.test(word) && !KEYWORDS.has(word);
+}
+
+/** The identifiers that a diagnostic quotes or points at, sorted. Wording differs between tools; these do not. */
+export function namesOf(entry: Entry, text: string): string[] {
+  const quoted = [...entry.diagnostic.message.matchAll(QUOTED)].map((match) => String(match[2]));
+  const marked = [entry, ...entry.related].map((range) => textOf(range, text));
+  return [...new Set([...quoted, ...marked].filter(isName))].toSorted();
+}
+
+/** Both name something, and not the same thing. */
+export function namesConflict(a: Entry, b: Entry, text: string): boolean {
+  const ours = namesOf(a, text);
+  const theirs = new Set(namesOf(b, text));
+  return ours.length > 0 && theirs.size > 0 && !ours.some((name) => theirs.has(name));
+}

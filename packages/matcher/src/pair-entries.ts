@@ -1,0 +1,76 @@
+import { compareText, groupBy } from "@concord/core";
+import type { Entry, Pairing } from "./entry.ts";
+import { coveredByWhole, join, namedByWhole } from "./joins.ts";
+import { type Link, overlapping, sharingAName } from "./links.ts";
+import { type Pass, PROBABLE_PASSES, SPAN_PASSES } from "./passes.ts";
+import type { RuleMap } from "./rule-map.ts";
+
+/** The diagnostics of two rules that correspond. */
+interface RulePair {
+  baseline: Entry[];
+  candidate: Entry[];
+}
+
+const unpaired = (entries: readonly Entry[]): Entry[] => entries.filter(({ pairing }) => !pairing);
+
+/** Exact pairs first, then in an order that is the same when the sides are swapped. */
+function rulePairs(baseline: readonly Entry[], candidate: readonly Entry[], rules: RuleMap): RulePair[] {
+  const byRule = (entries: readonly Entry[]): [string, Entry[]][] =>
+    [...groupBy(entries, ({ key }) => key)].toSorted(([a], [b]) => compareText(a, b));
+  const theirs = byRule(candidate);
+  return byRule(baseline)
+    .flatMap(([key, ours], row) =>
+      theirs.flatMap(([otherKey, others], column) => {
+        const mapping = rules.mappingOf(key, otherKey);
+        return mapping === "none"
+          ? []
+          : [{ baseline: ours, candidate: others, mapping, order: row + column }];
+      }),
+    )
+    .toSorted((a, b) => compareText(b.mapping, a.mapping) || a.order - b.order);
+}
+
+function runPass(pass: Pass, pair: RulePair, text: string): void {
+  const ours = unpaired(pair.baseline);
+  const theirs = unpaired(pair.candidate);
+  if (ours.length === 0 || theirs.length === 0) return;
+  for (const { baseline, candidate } of pass.propose(ours, theirs, text)) {
+    if (baseline.pairing || candidate.pairing) continue;
+    const basis = baseline.moved === candidate.moved ? pass.basis : "probable";
+    const pairing: Pairing = { baseline: [baseline], candidate: [candidate], basis };
+    baseline.pairing = pairing;
+    candidate.pairing = pairing;
+  }
+}
+
+/** Links between what is still unpaired on one side and what is paired on the other. */
+function looseEnds(
+  pairs: readonly RulePair[],
+  linksOf: (baseline: Entry[], candidate: Entry[]) => Link[],
+): Link[] {
+  const paired = (entries: readonly Entry[]): Entry[] => entries.filter(({ pairing }) => pairing);
+  const between = (ours: Entry[], theirs: Entry[]): Link[] =>
+    ours.length > 0 && theirs.length > 0 ? linksOf(ours, theirs) : [];
+  return pairs.flatMap(({ baseline, candidate }) => [
+    ...between(unpaired(baseline), paired(candidate)),
+    ...between(paired(baseline), unpaired(candidate)),
+  ]);
+}
+
+/** Sets `pairing` on every entry that has a partner. */
+export function pairEntries(
+  baseline: readonly Entry[],
+  candidate: readonly Entry[],
+  rules: RuleMap,
+  text: string,
+): void {
+  const pairs = rulePairs(baseline, candidate, rules);
+  const run = (passes: readonly Pass[]): void => {
+    for (const pass of passes) for (const pair of pairs) runPass(pass, pair, text);
+  };
+  run(SPAN_PASSES);
+  run(PROBABLE_PASSES);
+  join(looseEnds(pairs, overlapping), coveredByWhole, text);
+  const named = looseEnds(pairs, (ours, theirs) => sharingAName(ours, theirs, text));
+  for (const pairing of join(named, namedByWhole, text)) pairing.basis = "probable";
+}

@@ -1,0 +1,131 @@
+import { groupBy } from "@concord/core";
+import { type Entry, NOWHERE, type Range, sameRange } from "./entry.ts";
+import type { Basis } from "./finding.ts";
+import {
+  type Contact,
+  type Link,
+  linesApart,
+  nearestFirst,
+  overlapping,
+  sharingAName,
+  zip,
+} from "./links.ts";
+import { namesConflict, namesOf, textOf } from "./names.ts";
+
+/** Proposes pairs among the unpaired diagnostics of two corresponding rules, best first. */
+export interface Pass {
+  basis: Basis;
+  propose(baseline: Entry[], candidate: Entry[], text: string): Link[];
+}
+
+/** Beyond this, a shared name is more likely a coincidence than one problem. */
+const MAX_LINES_APART = 200;
+const WRITE = /^\s*(?:[-+*/%&|^?]*=(?![=>])|\+\+|--|[^;\n()]*[\]}]\s*=(?![=>]))/;
+const DECLARATION = /\b(?:let|const|var|function|class)\b[^;=\n]*/g;
+
+const place = ({ start, end }: Range): string => `${start}-${end}`;
+const places = (entry: Entry): string =>
+  place(entry) + entry.related.map((range) => ` ${place(range)}`).join("");
+
+/** A diagnostic with one possible partner goes first, so that a chain of duplicates pairs up to its end. */
+function leastChoiceFirst(links: Link[]): Link[] {
+  const choices = new Map<Entry, Set<Entry>>();
+  for (const { baseline, candidate } of links) {
+    choices.set(baseline, (choices.get(baseline) ?? new Set<Entry>()).add(candidate));
+    choices.set(candidate, (choices.get(candidate) ?? new Set<Entry>()).add(baseline));
+  }
+  const forced = ({ baseline, candidate }: Link): boolean =>
+    [baseline, candidate].some((entry) => choices.get(entry)?.size === 1);
+  const ordered = links.toSorted(nearestFirst);
+  return [...ordered.filter(forced), ...ordered];
+}
+
+function byContact(accept: (contact: Contact, text: string) => boolean): Pass["propose"] {
+  return (baseline, candidate, text) =>
+    leastChoiceFirst(overlapping(baseline, candidate).filter((contact) => accept(contact, text)));
+}
+
+/** Two secondary spans prove little: the duplicates of one declaration all point back at it. */
+function hasPrimary({ baseline, candidate, ranges }: Contact): boolean {
+  return ranges[0] === baseline || ranges[1] === candidate;
+}
+
+function aligned(contact: Contact, text: string): boolean {
+  const [a, b] = contact.ranges;
+  if (!hasPrimary(contact)) return false;
+  if (a.start === b.start || a.end === b.end) return true;
+  const lead = text.slice(Math.min(a.start, b.start), Math.max(a.start, b.start));
+  return !/[\r\n]/.test(lead) && !namesConflict(contact.baseline, contact.candidate, text);
+}
+
+/** One tool points at a declaration and the other at a later write to that same variable. */
+function declaredThenWritten(earlier: Entry, later: Entry, name: string, text: string): boolean {
+  if (!WRITE.test(text.slice(later.end, later.end + 80))) return false;
+  const declarations = text.slice(earlier.end, later.end).match(DECLARATION) ?? [];
+  return !declarations.some((declaration) => declaration.split(/[^\p{ID_Continue}$]+/u).includes(name));
+}
+
+function sameSubject(link: Link & { name: string }, text: string): boolean {
+  const { baseline, candidate, name } = link;
+  if (linesApart(link) > MAX_LINES_APART) return false;
+  const ours = textOf(baseline, text);
+  const theirs = textOf(candidate, text);
+  // Tools that both point at the name, or at equal code, would have pointed at the same place.
+  if (ours !== theirs && !(ours.includes(name) && theirs.includes(name))) return true;
+  const [earlier, later] = baseline.start < candidate.start ? [baseline, candidate] : [candidate, baseline];
+  return (
+    baseline.diagnostic.message !== candidate.diagnostic.message &&
+    earlier.end <= later.start &&
+    declaredThenWritten(earlier, later, name, text)
+  );
+}
+
+function aloneOnALine(baseline: Entry[], candidate: Entry[], text: string): Link[] {
+  const lineOf = ({ diagnostic }: Entry): string => String(diagnostic.span?.start.line);
+  const alone = (entries: Entry[]): Entry[] =>
+    [
+      ...groupBy(
+        entries.filter(({ moved }) => !moved),
+        lineOf,
+      ).values(),
+    ]
+      .filter((line) => line.length === 1)
+      .flat();
+  return zip(alone(baseline), alone(candidate), lineOf).filter(
+    (link) =>
+      textOf(link.baseline, text) !== textOf(link.candidate, text) &&
+      !namesConflict(link.baseline, link.candidate, text),
+  );
+}
+
+/** One side speaks of the file as a whole, and the other side has just one such finding. */
+function withoutAPlace(baseline: Entry[], candidate: Entry[]): Link[] {
+  if (baseline.length !== 1 || candidate.length !== 1) return [];
+  return zip(baseline, candidate, () => "").filter((link) =>
+    [link.baseline, link.candidate].some((entry) => sameRange(entry, NOWHERE)),
+  );
+}
+
+/** From the strongest evidence to the weakest. */
+export const SPAN_PASSES: readonly Pass[] = [
+  (baseline: Entry[], candidate: Entry[]) =>
+    zip(baseline, candidate, (entry) => `${places(entry)}:${entry.diagnostic.message}`),
+  (baseline: Entry[], candidate: Entry[], text: string) =>
+    zip(baseline, candidate, (entry) => `${places(entry)}:${namesOf(entry, text).join()}`),
+  (baseline: Entry[], candidate: Entry[]) => zip(baseline, candidate, places),
+  byContact((contact) => hasPrimary(contact) && sameRange(...contact.ranges)),
+  (baseline: Entry[], candidate: Entry[]) => zip(baseline, candidate, place),
+  byContact(aligned),
+].map((propose) => ({ basis: "span", propose }));
+
+export const PROBABLE_PASSES: readonly Pass[] = [
+  byContact(
+    (contact, text) => hasPrimary(contact) && !namesConflict(contact.baseline, contact.candidate, text),
+  ),
+  (baseline: Entry[], candidate: Entry[], text: string) =>
+    sharingAName(baseline, candidate, text)
+      .filter((link) => sameSubject(link, text))
+      .toSorted(nearestFirst),
+  aloneOnALine,
+  withoutAPlace,
+].map((propose) => ({ basis: "probable", propose }));

@@ -1,0 +1,103 @@
+import { compareText, groupBy } from "@concord/core";
+import { cataloguePairs, pluginRuleId } from "./catalogue/catalogue.ts";
+import { POINTS_BEFORE } from "./catalogue/hand-kept.ts";
+import type { Mapping, Side } from "./finding.ts";
+
+/** A rule of a tool, by key. */
+export interface RuleReference {
+  tool: string;
+  rule: string;
+}
+
+/** A user's word on two rules, in either order. It adds or overrides a pair; `none` removes one. */
+export interface UserPair {
+  between: readonly [RuleReference, RuleReference];
+  mapping: Mapping;
+}
+
+export interface Counterpart {
+  rule: string;
+  mapping: Exclude<Mapping, "none">;
+}
+
+export interface RuleMapOptions {
+  /** Tool names; they may be equal. */
+  baseline: string;
+  candidate: string;
+  /** Pairs that name other tools are ignored. Of two pairs for the same rules, the later one holds. */
+  pairs?: readonly UserPair[] | undefined;
+  /**
+   * Keys that each side is known to have: those it reported or enables. An ESLint plugin that both tools
+   * load is in no catalogue, so `counterparts` can list its rules only from here.
+   */
+  present?: Readonly<Record<Side, Iterable<string>>> | undefined;
+}
+
+const OTHER = { baseline: "candidate", candidate: "baseline" } as const;
+
+/** Which rules of two tools correspond. Rules are named by key throughout. */
+export class RuleMap {
+  readonly #tools: Readonly<Record<Side, string>>;
+  readonly #pairs: Record<Side, Map<string, Map<string, Mapping>>> = {
+    baseline: new Map(),
+    candidate: new Map(),
+  };
+  readonly #present: Record<Side, Map<string | null, string[]>>;
+
+  constructor({ baseline, candidate, pairs = [], present }: RuleMapOptions) {
+    this.#tools = { baseline, candidate };
+    for (const { from, to, mapping } of cataloguePairs(baseline, candidate)) this.#set(from, to, mapping);
+    for (const { between, mapping } of pairs) {
+      const [first, second] = between;
+      if (first.tool === baseline && second.tool === candidate) this.#set(first.rule, second.rule, mapping);
+      if (second.tool === baseline && first.tool === candidate) this.#set(second.rule, first.rule, mapping);
+    }
+    const byId = (side: Side): Map<string | null, string[]> =>
+      groupBy(present?.[side] ?? [], (rule) => this.#identity(side, rule));
+    this.#present = { baseline: byId("baseline"), candidate: byId("candidate") };
+  }
+
+  mappingOf(baselineRule: string, candidateRule: string): Mapping {
+    const listed = this.#pairs.baseline.get(baselineRule)?.get(candidateRule);
+    if (listed) return listed;
+    const identity = this.#identity("baseline", baselineRule);
+    return identity !== null && identity === this.#identity("candidate", candidateRule) ? "exact" : "none";
+  }
+
+  /** The other side's rules for a rule of `side`, exact ones first. Its version may lack some of them. */
+  counterparts(side: Side, rule: string): Counterpart[] {
+    const others = new Set([
+      ...(this.#pairs[side].get(rule)?.keys() ?? []),
+      ...(this.#present[OTHER[side]].get(this.#identity(side, rule)) ?? []),
+    ]);
+    if (this.#tools.baseline === this.#tools.candidate) others.add(rule);
+    return [...others]
+      .flatMap((other) => {
+        const mapping = side === "baseline" ? this.mappingOf(rule, other) : this.mappingOf(other, rule);
+        return mapping === "none" ? [] : [{ rule: other, mapping }];
+      })
+      .toSorted((a, b) => compareText(b.mapping, a.mapping) || compareText(a.rule, b.rule));
+  }
+
+  /** Whether the rule points at the code just before the place where its counterparts point. */
+  pointsBefore(side: Side, rule: string): boolean {
+    return POINTS_BEFORE[this.#tools[side]]?.includes(rule) === true;
+  }
+
+  /** Equal for keys under which both sides run the very same rule. */
+  #identity(side: Side, rule: string): string | null {
+    return this.#tools.baseline === this.#tools.candidate ? rule : pluginRuleId(this.#tools[side], rule);
+  }
+
+  #set(baselineRule: string, candidateRule: string, mapping: Mapping): void {
+    const { baseline, candidate } = this.#pairs;
+    baseline.set(
+      baselineRule,
+      (baseline.get(baselineRule) ?? new Map<string, Mapping>()).set(candidateRule, mapping),
+    );
+    candidate.set(
+      candidateRule,
+      (candidate.get(candidateRule) ?? new Map<string, Mapping>()).set(baselineRule, mapping),
+    );
+  }
+}
