@@ -20,3 +20,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function percentage(part: number, whole: number): number | null {
   return whole === 0 ? null : Math.floor((part * 10_000) / whole) / 100;
 }
+
+/** The result of a batch of one. */
+export function onlyResult<Result>(results: readonly Result[]): Result {
+  const [result] = results;
+  if (result === undefined || results.length > 1)
+    throw new RangeError(`Expected one result, got ${results.length}.`);
+  return result;
+}

@@ -1,3 +1,5 @@
+import type { ToolError } from "./errors.ts";
+
 export interface Checked {
   state: "checked";
 }
@@ -13,3 +15,8 @@ export type FileState = Checked | NotChecked;
 
 /** What a tool would do with a file. `checked` is a forecast here: the file may yet fail to parse. */
 export type PlannedFile = { path: string } & FileState;
+
+/** The state of the one file on which a tool crashed or hung, with the tool's own words. */
+export function failedState({ message, output }: ToolError): NotChecked {
+  return { state: "failed", reason: `${message}\n${output}`.trim() };
+}

@@ -1,11 +1,13 @@
 export type * from "./diagnostic.ts";
-export type * from "./file-state.ts";
+export { readDisableComment } from "./disable-comment.ts";
+export * from "./file-state.ts";
 export type * from "./formatter.ts";
 export type * from "./linter.ts";
 export type * from "./tool.ts";
-export { compareText, groupBy, percentage } from "./collections.ts";
+export { compareText, groupBy, onlyResult, percentage } from "./collections.ts";
 export { messageOf, ToolError, type ToolErrorKind, UsageError } from "./errors.ts";
-export { isJsonObject, type Json, type JsonObject, stableJson } from "./json.ts";
+export { isJsonObject, type Json, type JsonObject, listAt, mergeJson, objectAt, stableJson } from "./json.ts";
 export { LineIndex } from "./line-index.ts";
 export { type Coordinates, PositionConverter } from "./position-converter.ts";
+export { describeOptions } from "./rule-schema.ts";
 export { comparePositions, type Position, type Span } from "./span.ts";

@@ -44,11 +44,19 @@ export interface EffectiveRules {
   reported: boolean;
 }
 
+export interface NamedOption {
+  name: string;
+  index: number;
+  boolean: boolean;
+}
+
 export interface RuleDescription {
   /** The key under which the tool reports it, which differs from the one asked for an alias. */
   rule: string;
-  /** The switches in the rule's options, with the index of the options object that holds each. */
-  booleanOptions: { name: string; index: number }[];
+  /** Its named options, each with the index of the options object that holds it. */
+  options: NamedOption[];
+  /** Values that can fill the places before an options object, such as "always" for `eqeqeq`. */
+  fillers: Json[];
 }
 
 /** A comment that changes what a linter reports. */
@@ -60,6 +68,8 @@ export interface Directive {
 }
 
 export interface Linter extends Tool {
+  /** The file of bulk suppressions that is in effect, if any. */
+  readonly suppressionsFile: string | null;
   /** What the tool's own command reports for these files. */
   checkFiles(paths: readonly string[], options?: LintOptions): Promise<LintResult[]>;
   /** Checks a text as if it stood at the path, under the real config. Nothing in the project changes. */

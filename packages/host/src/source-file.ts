@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import type { NotChecked } from "@concord/core";
 
 export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 
@@ -35,4 +36,11 @@ export function readSource(file: string, maxBytes: number = MAX_SOURCE_BYTES): S
     const reason = code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
     return { ok: false, problem: "unreadable", reason };
   }
+}
+
+const UNREAD_STATES = { unreadable: "failed", encoding: "unparsable", size: "unsupported" } as const;
+
+/** The state of a file that a tool would take, but that cannot be read as text. */
+export function unreadState({ problem, reason }: SourceRead & { ok: false }): NotChecked {
+  return { state: UNREAD_STATES[problem], reason: `the file ${reason}` };
 }
