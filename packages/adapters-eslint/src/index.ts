@@ -1,1 +1,1 @@
-export {};
+export { eslint } from "./definition.ts";

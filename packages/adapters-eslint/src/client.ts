@@ -1,0 +1,95 @@
+import { failedState, type LintOptions, type LintResult, ToolError } from "@concord/core";
+import { type ToolRunner, WarmWorker } from "@concord/host";
+import type * as v from "valibot";
+import { OutcomeSchema } from "./answers.ts";
+import type { LintRequest, Question, Setup } from "./protocol.ts";
+import { lintResult, NO_CONFIG } from "./results.ts";
+
+const MAX_FAILURES_IN_A_ROW = 3;
+
+/** The adapter's end of the worker that holds ESLint. */
+export class Client {
+  readonly #runner: ToolRunner;
+  readonly #setup: Setup;
+  readonly #worker: WarmWorker;
+
+  constructor(runner: ToolRunner, setup: Setup) {
+    this.#runner = runner;
+    this.#setup = setup;
+    this.#worker = new WarmWorker(runner, {
+      script: new URL("../dist/worker.js", import.meta.url),
+      // Under CI=true, typescript-eslint assumes one run over the files on disk and ignores the text it is given.
+      env: { TSESTREE_SINGLE_RUN: "false" },
+    });
+  }
+
+  async ask<Schema extends v.GenericSchema>(
+    question: Question,
+    schema: Schema,
+  ): Promise<v.InferOutput<Schema>> {
+    return this.#runner.validate(schema, await this.#send(question));
+  }
+
+  /** A file on which ESLint hangs or dies fails alone, and a new worker takes the rest. */
+  async lint(sources: LintRequest["sources"], options: LintOptions): Promise<LintResult[]> {
+    const results: LintResult[] = [];
+    let failuresInARow = 0;
+    while (results.length < sources.length) {
+      const before = results.length;
+      const failure = await this.#lintFrom(sources, results, options);
+      const culprit = sources[results.length];
+      if (!failure || !culprit) break;
+      failuresInARow = results.length > before ? 1 : failuresInARow + 1;
+      if (failuresInARow >= MAX_FAILURES_IN_A_ROW) throw failure;
+      results.push({ path: culprit.path, ...failedState(failure) });
+    }
+    if (results.length < sources.length) throw this.#runner.fault("unknown-output", "It left files out.");
+    this.requireConfig(results);
+    return results;
+  }
+
+  /** ESLint has no defaults to run on: without any config its command fails, and so does this. */
+  requireConfig(states: readonly { state: string; reason?: string }[]): void {
+    if (states.length === 0 || states.some(({ reason }) => reason !== NO_CONFIG)) return;
+    throw new ToolError({
+      kind: "tool-config",
+      tool: this.#runner.name,
+      message: "eslint has no config file here, and does not run without one.",
+      hint: "Write one with: npm init @eslint/config@latest (or from an .eslintrc: npx @eslint/migrate-config FILE)",
+      output: "Could not find config file.",
+    });
+  }
+
+  stop(): Promise<void> {
+    return this.#worker.stop();
+  }
+
+  /** Adds to `results`, and gives the error if the worker was lost over a file. */
+  async #lintFrom(
+    sources: LintRequest["sources"],
+    results: LintResult[],
+    { overrides = [], only, onProgress }: LintOptions,
+  ): Promise<ToolError | undefined> {
+    let ready = false;
+    try {
+      await this.#send({ kind: "lint", sources: sources.slice(results.length), overrides, only }, (value) => {
+        const outcome = this.#runner.validate(OutcomeSchema, value);
+        ready = true;
+        if (outcome.outcome === "ready") return;
+        results.push(lintResult(this.#runner.cwd, sources[results.length]?.path ?? "", outcome));
+        onProgress?.(1);
+      });
+      return undefined;
+    } catch (error) {
+      if (ready && error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout"))
+        return error;
+      throw error;
+    }
+  }
+
+  async #send(question: Question, onPartial?: (value: unknown) => void): Promise<unknown> {
+    const answer = await this.#worker.request({ ...question, setup: this.#setup }, onPartial);
+    if (!answer.ok) throw this.#runner.fault("tool-config", answer.message);
+    return answer.value;
+  }
+}

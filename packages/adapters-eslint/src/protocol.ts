@@ -1,0 +1,25 @@
+// What the adapter and its worker say to each other.
+import type { RuleOverride } from "@concord/core";
+
+export interface Setup {
+  /** ESLint's package folder. */
+  folder: string;
+  cwd: string;
+  configFile: string | undefined;
+  args: readonly string[];
+}
+
+export interface LintRequest {
+  kind: "lint";
+  /** Without a text, the file is read from disk. */
+  sources: readonly { path: string; text?: string }[];
+  overrides: readonly RuleOverride[];
+  only: readonly string[] | undefined;
+}
+
+export type Question =
+  | LintRequest
+  | { kind: "plan" | "config-files" | "rules"; paths: readonly string[] }
+  | { kind: "schemas"; rules: readonly string[]; path: string };
+
+export type Request = Question & { setup: Setup };

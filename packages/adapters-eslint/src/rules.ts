@@ -1,0 +1,62 @@
+import path from "node:path";
+import {
+  type ConfigLines,
+  describeOptions,
+  type EffectiveRules,
+  type RuleDescription,
+  type RuleOverride,
+  type RuleSetting,
+  stableJson,
+} from "@concord/core";
+import { RulesSchema, SchemasSchema } from "./answers.ts";
+import type { Client } from "./client.ts";
+
+export async function effectiveRules(
+  client: Client,
+  paths: readonly string[],
+): Promise<(EffectiveRules | null)[]> {
+  const { sets, byPath } = await client.ask({ kind: "rules", paths }, RulesSchema);
+  const effective = sets.map((set): EffectiveRules => {
+    const enabled = Object.entries(set).flatMap(([rule, [level, ...options]]): [string, RuleSetting][] =>
+      level === 0 ? [] : [[rule, { severity: level === 2 ? "error" : "warning", options }]],
+    );
+    const rules = Object.fromEntries(enabled);
+    return { id: stableJson(rules), rules, inert: {}, reported: true };
+  });
+  return byPath.map((index) => effective[index ?? -1] ?? null);
+}
+
+export async function describeRules(
+  client: Client,
+  rules: readonly string[],
+  file: string,
+): Promise<(RuleDescription | null)[]> {
+  const found = await client.ask({ kind: "schemas", rules, path: file }, SchemasSchema);
+  return rules.map((rule, index) => {
+    const meta = found[index];
+    if (!meta) return null;
+    // An array is short for a schema with those items.
+    const schema = Array.isArray(meta.schema) ? { items: meta.schema } : meta.schema;
+    const { options, fillers } = describeOptions(schema, schema);
+    return { rule, options, fillers: fillers.map((filler, at) => meta.defaults[at] ?? filler) };
+  });
+}
+
+export function spellRules(
+  overrides: readonly RuleOverride[],
+  file: string,
+  config: string | undefined,
+): ConfigLines {
+  const lines = overrides.map(({ rule, severity, options = [] }) => {
+    const level = severity === "error" ? "error" : "warn";
+    return `    ${JSON.stringify(rule)}: ${JSON.stringify(options.length === 0 ? level : [level, ...options])},`;
+  });
+  // A plugin's rule is an error on files for which the plugin is not loaded.
+  const scoped = overrides.some(({ rule }) => rule.includes("/"));
+  const files = scoped ? [`  files: [${JSON.stringify(`**/*${path.extname(file)}`)}],`] : [];
+  const entry = ["{", ...files, "  rules: {", ...lines, "  },", "},"];
+  if (config !== undefined)
+    return { file: config, place: "as the last entry of the exported array", text: entry.join("\n") };
+  const text = ["export default [", ...entry.map((line) => `  ${line}`), "];"].join("\n");
+  return { file: "eslint.config.mjs", place: "as a new file", text };
+}

@@ -1,0 +1,4 @@
+import { serve } from "@concord/host/worker";
+import { createHandler } from "./engine/handler.ts";
+
+serve(createHandler());
