@@ -1,1 +1,1 @@
-export {};
+export { biomeLinter } from "./lint/definition.ts";

@@ -1,0 +1,37 @@
+import path from "node:path";
+import type { OpenOptions } from "@concord/core";
+import {
+  findPackage,
+  isFile,
+  type LocatedTool,
+  locateTool,
+  readOnlyArguments,
+  ToolRunner,
+} from "@concord/host";
+
+export const PACKAGE_NAME = "@biomejs/biome";
+
+export interface Biome extends LocatedTool {
+  runner: ToolRunner;
+  /** The user's further arguments. */
+  args: readonly string[];
+}
+
+export async function locateBiome(options: OpenOptions): Promise<Biome> {
+  const runner = new ToolRunner("biome", options);
+  const args = readOnlyArguments(runner, options.args, /^--(write|fix|suppress|watch|use-server)$/);
+  const tool = { packageName: PACKAGE_NAME, bin: "biome", supported: ">=2.4.0" };
+  const located = await locateTool(runner, tool, options.location);
+  const native = located.folder === null ? null : nativeBinary(located.folder);
+  return { ...located, command: native ? [native] : located.command, runner, args };
+}
+
+/** The npm wrapper takes several times as long to start as Biome takes to check a file. */
+function nativeBinary(folder: string): string | null {
+  if (process.env["BIOME_BINARY"]) return null;
+  const { platform, arch } = process;
+  const musl = platform === "linux" && isFile("/etc/alpine-release");
+  const native = findPackage(`@biomejs/cli-${platform}-${arch}${musl ? "-musl" : ""}`, folder);
+  const binary = native && path.join(native.folder, platform === "win32" ? "biome.exe" : "biome");
+  return binary && isFile(binary) ? binary : null;
+}

@@ -1,0 +1,99 @@
+import path from "node:path";
+import {
+  type EffectiveRules,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  mergeJson,
+  objectAt,
+  type RuleSetting,
+  type Severity,
+  stableJson,
+} from "@concord/core";
+import { filesAbove, readJsonc, type ToolRunner } from "@concord/host";
+import type { Configs } from "../configs.ts";
+import { matchingOverrides } from "../overrides.ts";
+import type { RuleCatalogue } from "./rule-catalogue.ts";
+
+const SEVERITIES: Readonly<Record<string, Severity>> = { error: "error", warn: "warning", info: "info" };
+
+/** A bare level becomes an object, so that merging keeps earlier options as Biome does. */
+function withLevels(linter: JsonObject): JsonObject {
+  const expand = (group: JsonObject): JsonObject =>
+    Object.fromEntries(
+      Object.entries(group).map(([rule, setting]) => [
+        rule,
+        typeof setting === "string" && rule !== "preset" ? { level: setting } : setting,
+      ]),
+    );
+  const groups = Object.entries(objectAt(linter, "rules"));
+  const rules = groups.map(([name, group]): [string, Json] => [
+    name,
+    isJsonObject(group) ? expand(group) : group,
+  ]);
+  return { rules: Object.fromEntries(rules), domains: objectAt(linter, "domains") };
+}
+
+/** Works out a file's rules from the configs, since Biome has no command that tells them. */
+export class RuleResolver {
+  readonly #runner: ToolRunner;
+  readonly #configs: Configs;
+  readonly #catalogue: RuleCatalogue;
+  readonly #bySection = new Map<string, Promise<EffectiveRules>>();
+  readonly #dependenciesByFolder = new Map<string, string[]>();
+
+  constructor(runner: ToolRunner, configs: Configs, catalogue: RuleCatalogue) {
+    this.#runner = runner;
+    this.#configs = configs;
+    this.#catalogue = catalogue;
+  }
+
+  async resolve(file: string): Promise<EffectiveRules> {
+    const config = this.#configs.governing(file);
+    const layers = config ? this.#configs.layers(config).map(({ content }) => content) : [];
+    const sections = [...layers, ...matchingOverrides(this.#configs, path.resolve(this.#runner.cwd, file))];
+    const merged = sections.map((section) => withLevels(objectAt(section, "linter"))).reduce(mergeJson, {});
+    const linter = {
+      ...merged,
+      domains: { ...(await this.#impliedDomains(file, merged)), ...objectAt(merged, "domains") },
+    };
+    const id = stableJson(linter);
+    const known = this.#bySection.get(id) ?? this.#expand(id, linter);
+    this.#bySection.set(id, known);
+    return known;
+  }
+
+  async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
+    const enabled = await this.#catalogue.enabledBy(linter);
+    const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
+    return { id, rules: Object.fromEntries(rules), inert: {}, reported: false };
+  }
+
+  /** A rule that is simply on has a default severity, which no config states. */
+  #setting(rules: JsonObject, rule: string): RuleSetting {
+    const group = this.#catalogue.groupOf(rule) ?? "";
+    const { level = rules[group], options } = objectAt(rules, group, rule);
+    const severity = (typeof level === "string" ? SEVERITIES[level] : undefined) ?? "unknown";
+    return { severity, options: Object.keys(objectAt(options)).length > 0 ? [objectAt(options)] : [] };
+  }
+
+  async #impliedDomains(file: string, linter: JsonObject): Promise<JsonObject> {
+    const { recommended, preset } = objectAt(linter, "rules");
+    const dependencies = this.#dependencies(path.dirname(path.resolve(this.#runner.cwd, file)));
+    if (recommended === false || preset === "none" || dependencies.length === 0) return {};
+    const triggers = [...(await this.#catalogue.domainTriggers())];
+    const implied = triggers.filter(([, packages]) => packages.some((name) => dependencies.includes(name)));
+    return Object.fromEntries(implied.map(([domain]) => [domain, "recommended"]));
+  }
+
+  #dependencies(folder: string): string[] {
+    const known = this.#dependenciesByFolder.get(folder);
+    if (known) return known;
+    const [nearest] = filesAbove([folder], ["package.json"]);
+    const manifest = nearest === undefined ? {} : readJsonc(this.#runner, nearest);
+    const fields = ["dependencies", "devDependencies", "peerDependencies"];
+    const names = fields.flatMap((field) => Object.keys(objectAt(manifest, field)));
+    this.#dependenciesByFolder.set(folder, names);
+    return names;
+  }
+}

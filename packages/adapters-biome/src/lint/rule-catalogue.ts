@@ -1,0 +1,98 @@
+import path from "node:path";
+import { writeFileSync } from "node:fs";
+import {
+  describeOptions,
+  type JsonObject,
+  listAt,
+  objectAt,
+  type RuleDescription,
+  ToolError,
+} from "@concord/core";
+import { createScratch, isFile, mapConcurrently, readJsonc } from "@concord/host";
+import type { Biome } from "../installation.ts";
+import { ruleKey } from "./rule-names.ts";
+
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+/** What this version of Biome says about its own rules. */
+export class RuleCatalogue {
+  readonly #biome: Biome;
+  #loaded: { schema: JsonObject; groups: Map<string, string> } | undefined;
+  #triggers: Promise<Map<string, string[]>> | undefined;
+
+  constructor(biome: Biome) {
+    this.#biome = biome;
+  }
+
+  groupOf(rule: string): string | undefined {
+    return this.#load().groups.get(rule);
+  }
+
+  describe(rule: string): RuleDescription | null {
+    if (this.groupOf(rule) === undefined) return null;
+    const { schema } = this.#load();
+    const options = objectAt(schema, "$defs", `RuleWith${capitalised(rule)}Options`, "properties", "options");
+    return { rule, ...describeOptions({ items: [options] }, schema) };
+  }
+
+  /** Lets Biome expand the presets, groups and domains of a `linter` section into rule keys. */
+  async enabledBy(linter: JsonObject): Promise<string[]> {
+    const { runner, command } = this.#biome;
+    const scratch = createScratch();
+    try {
+      writeFileSync(path.join(scratch.folder, "biome.json"), JSON.stringify({ linter }));
+      const options = { cwd: scratch.folder, env: { BIOME_CONFIG_PATH: undefined } };
+      const { stdout, stderr } = await runner.run([...command, "rage", "--linter"], options);
+      const list = /^ +Enabled rules:.*\n((?: {4}.*\n)*)/m.exec(stdout.replaceAll("\r", ""))?.[1];
+      if (list === undefined) throw runner.fault("tool-config", /^ +Error:.*/m.exec(stdout)?.[0] ?? stderr);
+      return (list.match(/\S+/g) ?? []).map(ruleKey);
+    } finally {
+      scratch.remove();
+    }
+  }
+
+  /** For each domain, the dependencies that switch it on. `rage` leaves such rules out. */
+  domainTriggers(): Promise<Map<string, string[]>> {
+    const domains = listAt(this.#load().schema, "$defs", "RuleDomain", "oneOf").flatMap((entry) => {
+      const name = objectAt(entry)["const"];
+      return typeof name === "string" ? [name] : [];
+    });
+    const triggersOf = async (domain: string): Promise<[string, string[]]> => [
+      domain,
+      await this.#triggersOf(domain),
+    ];
+    return (this.#triggers ??= mapConcurrently(domains, this.#biome.runner.jobs, triggersOf).then(
+      (all) => new Map(all),
+    ));
+  }
+
+  async #triggersOf(domain: string): Promise<string[]> {
+    const linter = { rules: { recommended: false }, domains: { [domain]: "all" } };
+    // Biome 2.5.5 panics on the tailwind domain, whose rules are all in the nursery and so never automatic.
+    const [rule] = await this.enabledBy(linter).catch((error: unknown) => {
+      if (error instanceof ToolError && error.kind !== "timeout") return [];
+      throw error;
+    });
+    if (rule === undefined) return [];
+    const { stdout } = await this.#biome.runner.run([...this.#biome.command, "explain", rule]);
+    const section = stdout.replaceAll("\r", "").split(`- Name: ${domain}\n`)[1]?.split("\n\n")[0] ?? "";
+    return [...section.matchAll(/^ {2}- (\S+)@/gm)].map((match) => match[1] ?? "");
+  }
+
+  #load(): { schema: JsonObject; groups: Map<string, string> } {
+    if (this.#loaded) return this.#loaded;
+    const { folder, runner } = this.#biome;
+    const file = path.join(folder ?? "", "configuration_schema.json");
+    if (folder === null || !isFile(file)) {
+      const message = "This copy of biome does not list its rules.";
+      throw new ToolError({ kind: "unavailable", tool: runner.name, message, hint: "Install it from npm." });
+    }
+    const schema = readJsonc(runner, file);
+    const groups = Object.keys(objectAt(schema, "$defs", "Rules", "properties")).flatMap((group) =>
+      Object.keys(objectAt(schema, "$defs", capitalised(group), "properties"))
+        .filter((rule) => rule !== "recommended" && rule !== "preset")
+        .map((rule) => [rule, group] as const),
+    );
+    return (this.#loaded = { schema, groups: new Map(groups) });
+  }
+}
