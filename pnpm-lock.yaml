@@ -279,9 +279,6 @@ importers:
       '@concord/host':
         specifier: workspace:*
         version: link:../host
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -335,9 +332,6 @@ importers:
       '@concord/host':
         specifier: workspace:*
         version: link:../host
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -433,6 +427,9 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       p-limit:
         specifier: ^7.3.0
         version: 7.3.3

@@ -1,1 +1,1 @@
-export {};
+export { oxlint } from "./definition.ts";

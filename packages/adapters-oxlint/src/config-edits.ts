@@ -1,0 +1,47 @@
+import path from "node:path";
+import { type JsonObject, listAt } from "@concord/core";
+import { readSource, toPosix } from "@concord/host";
+import { type Config, CONFIG_NAMES, type Configs, isScript } from "./configs.ts";
+
+/**
+ * The mirror's configs: a named one moved to the project folder, and each given further `overrides`.
+ * Flags would not do, since they cannot set options and lose to nested configs.
+ */
+export function configEdits(
+  configs: Configs,
+  cwd: string,
+  further: ReadonlyMap<Config | null, JsonObject[]>,
+): Map<string, string | null> {
+  const edits = new Map<string, string | null>();
+  const changed = new Map(further);
+  if (configs.named) {
+    for (const name of CONFIG_NAMES) edits.set(path.join(cwd, name), null);
+    changed.set(configs.named, further.get(configs.named) ?? []);
+  }
+  for (const [config, overrides] of changed) {
+    if (config && isScript(config)) wrapScript(config, overrides, edits);
+    else {
+      const content = config ? configs.content(config) : {};
+      const text = JSON.stringify({ ...content, overrides: [...listAt(content, "overrides"), ...overrides] });
+      edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), text);
+    }
+  }
+  return edits;
+}
+
+/** A script cannot be edited, so a copy of it is imported by one that adds to it. */
+function wrapScript(
+  { file, origin }: Config,
+  overrides: readonly JsonObject[],
+  edits: Map<string, string | null>,
+): void {
+  const copy = path.join(path.dirname(origin), `original.${path.basename(origin)}`);
+  const read = readSource(origin);
+  const specifier = JSON.stringify(`./${toPosix(path.relative(path.dirname(file), copy))}`);
+  edits.set(copy, read.ok ? read.text : null);
+  edits.set(
+    file,
+    `import config from ${specifier};\n` +
+      `export default { ...config, overrides: [...(config.overrides ?? []), ...${JSON.stringify(overrides)}] };\n`,
+  );
+}

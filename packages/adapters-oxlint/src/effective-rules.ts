@@ -1,0 +1,100 @@
+import path from "node:path";
+import {
+  type EffectiveRules,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  type RuleSetting,
+  stableJson,
+} from "@concord/core";
+import { projectPath } from "@concord/host";
+import picomatch from "picomatch";
+import type { Config } from "./configs.ts";
+import type { RuleCatalogue } from "./rule-catalogue.ts";
+import { pluginOf, ruleKey, scopeOf, spellPlugin } from "./rule-names.ts";
+
+/** One config: as Oxlint prints it, with categories expanded, and as it was written. */
+export interface ResolvedConfig {
+  config: Config | null;
+  printed: JsonObject;
+  written: JsonObject[];
+  typeAware: boolean;
+}
+
+const LEVELS: Readonly<Record<string, RuleSetting["severity"]>> = {
+  deny: "error",
+  error: "error",
+  2: "error",
+  warn: "warning",
+  1: "warning",
+};
+
+function matchesAny(globs: readonly Json[], file: string): boolean {
+  const patterns = globs.flatMap((glob) => {
+    if (typeof glob !== "string") return [];
+    return glob.includes("/") ? glob.replace(/^\.\//, "") : `**/${glob}`;
+  });
+  return patterns.length > 0 && picomatch.isMatch(file, patterns, { dot: true });
+}
+
+/** `--print-config` lists the overrides, but applies none. `file` is absolute. */
+export function matchingOverrides({ config, printed, written }: ResolvedConfig, file: string): JsonObject[] {
+  const relative = projectPath(path.dirname(config?.file ?? file), file);
+  const asWritten = written.flatMap((layer) => listAt(layer, "overrides"));
+  return (asWritten.length > 0 ? asWritten : listAt(printed, "overrides"))
+    .filter(isJsonObject)
+    .filter(
+      (entry) =>
+        matchesAny(listAt(entry, "files"), relative) && !matchesAny(listAt(entry, "excludeFiles"), relative),
+    );
+}
+
+export function enabledPlugins(sections: readonly JsonObject[]): Set<string> {
+  const names = sections.flatMap((section) => listAt(section, "plugins"));
+  return new Set(["eslint", ...names.flatMap((name) => (typeof name === "string" ? scopeOf(name) : []))]);
+}
+
+export function effectiveRules(
+  resolved: ResolvedConfig,
+  overrides: readonly JsonObject[],
+  catalogue: RuleCatalogue,
+): EffectiveRules {
+  // What was written comes after what was printed: old versions print neither inherited options nor JS plugins' rules.
+  const settings = new Map<string, Json[]>();
+  for (const section of [resolved.printed, ...resolved.written, ...overrides]) {
+    for (const [name, setting] of Object.entries(objectAt(section, "rules"))) {
+      // Unlike ESLint, Oxlint resets the options when a later setting has only a severity.
+      settings.set(catalogue.canonical(ruleKey(name)), Array.isArray(setting) ? setting : [setting]);
+    }
+  }
+  const plugins = enabledPlugins([resolved.printed, ...overrides]);
+  const rules: Record<string, RuleSetting> = {};
+  const inert: Record<string, string> = {};
+  for (const [rule, [level, ...options]] of settings) {
+    const severity = typeof level === "string" || typeof level === "number" ? LEVELS[level] : undefined;
+    if (severity === undefined) continue;
+    const plugin = pluginOf(rule);
+    if (catalogue.isBuiltInPlugin(plugin) && !plugins.has(plugin)) {
+      inert[rule] = `its plugin "${spellPlugin(plugin)}" is not in "plugins"`;
+    } else if (catalogue.needsTypes(rule) && !resolved.typeAware) {
+      inert[rule] = "it needs type-aware linting, which is off";
+    } else rules[rule] = { severity, options };
+  }
+  return { id: stableJson([rules, inert]), rules, inert, reported: false };
+}
+
+/** Some versions print a rule's options wrapped in one more array. No rule takes an array as its only option. */
+export function unwrapOptions(printed: JsonObject): JsonObject {
+  const flatten = (setting: Json): Json =>
+    Array.isArray(setting) && setting.length === 2 ? setting.flat() : setting;
+  const unwrap = (section: Json): JsonObject => {
+    const rules = Object.entries(objectAt(section, "rules"));
+    return {
+      ...objectAt(section),
+      rules: Object.fromEntries(rules.map(([name, setting]) => [name, flatten(setting)])),
+    };
+  };
+  return { ...unwrap(printed), overrides: listAt(printed, "overrides").map(unwrap) };
+}
