@@ -1,0 +1,70 @@
+import type { Draft, Edit, Range } from "./draft.ts";
+import type { Language } from "./language.ts";
+import type { Outcome, Search } from "./search.ts";
+
+/**
+ * One pass's view of the search. Every edit is given in the offsets of the text at the start of the pass,
+ * so that a pass can go on through one tree however many of its edits were accepted.
+ */
+export class Editor {
+  readonly text: string;
+  readonly language: Language;
+  /** Whether to try again what was rejected in a larger text, and to try what rarely works. */
+  readonly thorough: boolean;
+  readonly #search: Search;
+  readonly #base: Draft;
+  #accepted: Edit[] = [];
+
+  constructor(search: Search, language: Language, thorough: boolean) {
+    this.#search = search;
+    this.#base = search.best;
+    this.text = search.best.text;
+    this.language = language;
+    this.thorough = thorough;
+  }
+
+  get kept(): Range[] {
+    return this.#search.keptIn(this.#base) as Range[];
+  }
+
+  async try(edits: readonly Edit[]): Promise<Outcome> {
+    const name = edits.map((edit) => this.#nameOf(edit)).join();
+    if (!this.thorough && this.#search.refused.has(name)) return "rejected";
+    const all = [...this.#accepted, ...edits];
+    const draft = this.#base.apply(all);
+    // Every step shortens the text, which is why the search ends.
+    if (draft.text.length >= this.#search.best.text.length) return "invalid";
+    const outcome = await this.#search.judge(draft, this.language.parses);
+    if (outcome === "accepted") this.#accepted = all;
+    if (outcome === "rejected") this.#search.refused.add(name);
+    return outcome;
+  }
+
+  async accepts(edits: readonly Edit[]): Promise<boolean> {
+    return (await this.try(edits)) === "accepted";
+  }
+
+  /** Whether something is left of every kept range after these edits. */
+  spares(edits: readonly Edit[]): boolean {
+    return this.#search.keptIn(this.#base.apply(edits)) !== null;
+  }
+
+  /** Those that could be tried on their own. One that cannot would split every chunk that holds it. */
+  async viable<Item>(items: readonly Item[], editsOf: (item: Item) => Edit[]): Promise<Item[]> {
+    const viable: Item[] = [];
+    for (const item of items) {
+      await this.#search.pause();
+      const draft = this.#base.apply([...this.#accepted, ...editsOf(item)]);
+      if (this.#search.keptIn(draft) && this.language.parses(draft.text)) viable.push(item);
+    }
+    return viable;
+  }
+
+  /** The same from round to round, even after the space around the edit's code has gone. */
+  #nameOf({ start, end, text }: Edit): string {
+    const content = this.text.slice(start, end);
+    const lead = Math.max(content.search(/\S/), 0);
+    const length = content.trim().length || content.length;
+    return `${this.#base.originAt(start + lead)}-${this.#base.originAt(start + lead + length - 1)}${text ?? ""}`;
+  }
+}

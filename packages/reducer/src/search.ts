@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { Draft, type Range } from "./draft.ts";
+
+export interface Candidate {
+  text: string;
+  /** Where each range of the `keep` option stands in this text, from its first to its last character left. */
+  kept: Range[];
+}
+
+export type Predicate = (candidate: Candidate) => Promise<boolean>;
+
+export interface ReductionProgress {
+  attempts: number;
+  /** The smallest text so far. */
+  text: string;
+}
+
+export interface SearchOptions {
+  /** Non-empty ranges of the original. A candidate in which nothing is left of one of them is never tried. */
+  keep?: readonly Range[] | undefined;
+  /** Aborting ends the search at once, with the best text so far. */
+  signal?: AbortSignal | undefined;
+  /** Called after each attempt. */
+  onProgress?: ((progress: ReductionProgress) => void) | undefined;
+}
+
+/** `invalid` and `lost` (a kept range is gone) are known without asking the predicate. */
+export type Outcome = "accepted" | "rejected" | "invalid" | "lost";
+
+const TURN_MS = 50;
+
+/** The best draft so far, and the only way to the predicate. */
+export class Search {
+  best: Draft;
+  attempts = 0;
+  /** Edits that were rejected, named by their place in the original. */
+  readonly refused = new Set<string>();
+  readonly #predicate: Predicate;
+  readonly #options: SearchOptions;
+  readonly #outcomes = new Map<string, Outcome>();
+  #turnStart = performance.now();
+
+  constructor(text: string, predicate: Predicate, options: SearchOptions) {
+    this.best = new Draft(text);
+    this.#predicate = predicate;
+    this.#options = options;
+  }
+
+  keptIn(draft: Draft): Range[] | null {
+    const kept = (this.#options.keep ?? []).map((range) => draft.locate(range));
+    return kept.every((range) => range !== null) ? kept : null;
+  }
+
+  async judge(draft: Draft, parses: (text: string) => boolean): Promise<Outcome> {
+    await this.pause();
+    const kept = this.keptIn(draft);
+    if (!kept) return "lost";
+    // One text is two candidates when two copies of some code differ in which of them is the kept one.
+    const key = createHash("sha1").update(JSON.stringify(kept)).update(draft.text).digest("base64");
+    const known = this.#outcomes.get(key);
+    if (known) return known;
+    const outcome = parses(draft.text) ? await this.#attempt(draft, kept) : "invalid";
+    this.#outcomes.set(key, outcome);
+    return outcome;
+  }
+
+  /** Lets timers and Ctrl-C in, which a long run of candidates that need no predicate would starve. */
+  async pause(): Promise<void> {
+    if (performance.now() - this.#turnStart > TURN_MS) {
+      await setImmediate();
+      this.#turnStart = performance.now();
+    }
+    this.#options.signal?.throwIfAborted();
+  }
+
+  async #attempt(draft: Draft, kept: Range[]): Promise<Outcome> {
+    const { signal, onProgress } = this.#options;
+    this.attempts++;
+    const holds = await unlessAborted(() => this.#predicate({ text: draft.text, kept }), signal);
+    if (holds) this.best = draft;
+    onProgress?.({ attempts: this.attempts, text: this.best.text });
+    return holds ? "accepted" : "rejected";
+  }
+}
+
+function unlessAborted(ask: () => Promise<boolean>, signal: AbortSignal | undefined): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    void ask()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", stop));
+  });
+}
