@@ -15,7 +15,9 @@ const PLAIN: Language = { parses: () => true };
 function json(text: string): Language {
   const parsed = parseLooseJson(text);
   if (!parsed) return PLAIN;
-  const parses = isStrictJson(text) ? isStrictJson : (smaller: string) => parseLooseJson(smaller) !== undefined;
+  const parses = isStrictJson(text)
+    ? isStrictJson
+    : (smaller: string) => parseLooseJson(smaller) !== undefined;
   return { tree: jsonOutline(text, parsed), parses };
 }
 

@@ -65,12 +65,20 @@ async function toFixedPoint(search: Search, path: string): Promise<void> {
  * Shrinks a text while the predicate holds. It only cuts ranges out, and never reprints. The same text and
  * the same answers give the same result. The first attempt is the text itself, which must hold.
  */
-export async function reduce(text: string, predicate: Predicate, options: ReduceOptions = {}): Promise<Reduction> {
+export async function reduce(
+  text: string,
+  predicate: Predicate,
+  options: ReduceOptions = {},
+): Promise<Reduction> {
   const search = new Search(text, predicate, options);
   const first = await search.judge(search.best, () => true);
-  if (first === "lost") throw new UsageError("A range to keep is empty or outside the text.", "Check `keep`.");
+  if (first === "lost")
+    throw new UsageError("A range to keep is empty or outside the text.", "Check `keep`.");
   if (first === "rejected")
-    throw new UsageError("The predicate does not hold for the text itself.", "Start from a text for which it does.");
+    throw new UsageError(
+      "The predicate does not hold for the text itself.",
+      "Start from a text for which it does.",
+    );
   let minimal = true;
   try {
     await toFixedPoint(search, options.path ?? "");

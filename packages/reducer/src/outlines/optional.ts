@@ -19,7 +19,11 @@ const OPTIONAL: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   TSTypeParameter: { constraint: "extends", default: "=" },
 };
 
-const TYPE_SYNTAX = new Set(["TSTypeAnnotation", "TSTypeParameterDeclaration", "TSTypeParameterInstantiation"]);
+const TYPE_SYNTAX = new Set([
+  "TSTypeAnnotation",
+  "TSTypeParameterDeclaration",
+  "TSTypeParameterInstantiation",
+]);
 
 /** What to remove to drop a child that is in no list, such as an `else` branch or a type. */
 export function optionalRange(text: string, node: Node, parent: Node): Range | undefined {

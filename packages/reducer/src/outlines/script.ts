@@ -10,7 +10,8 @@ const VALUE = /(?:Expression|Literal|Type|TypeReference|Pattern)$|^JSX(?:Element
 function separatorAfter(text: string, node: Node, parent: Node): Range | undefined {
   SEPARATOR.lastIndex = node.end;
   // Among JSX children a comma is text.
-  if (parent.type.startsWith("JSX") || !SEPARATOR.test(text) || SEPARATOR.lastIndex > parent.end) return undefined;
+  if (parent.type.startsWith("JSX") || !SEPARATOR.test(text) || SEPARATOR.lastIndex > parent.end)
+    return undefined;
   return withSpaceAfter(text, { start: SEPARATOR.lastIndex - 1, end: SEPARATOR.lastIndex });
 }
 
@@ -18,12 +19,21 @@ function contentOf(text: string, { type, start, end }: Node): Range | undefined 
   if (type === "JSXText") return { start, end };
   if (type === "TemplateLiteral" || (type === "Literal" && /["']/.test(text.charAt(start))))
     return { start: start + 1, end: end - 1 };
-  return type === "Literal" && text[start] === "/" ? { start: start + 1, end: text.lastIndexOf("/", end - 1) } : undefined;
+  return type === "Literal" && text[start] === "/"
+    ? { start: start + 1, end: text.lastIndexOf("/", end - 1) }
+    : undefined;
 }
 
 function commentPart(text: string, { type, start, end }: Comment): Part {
   const content = { start: start + 2, end: type === "Block" ? end - 2 : end };
-  return { start, end, children: [], role: "comment", content, removal: withSpaceAfter(text, { start, end }) };
+  return {
+    start,
+    end,
+    children: [],
+    role: "comment",
+    content,
+    removal: withSpaceAfter(text, { start, end }),
+  };
 }
 
 function listedIn(node: Node): Set<unknown> {
@@ -54,7 +64,8 @@ export function scriptOutline(text: string, { program, comments }: Parsed): Part
       innermost().part.children.push(commentPart(text, waiting.pop() as Comment));
   };
   const hashbang = /^\uFEFF?#!.*\s*/.exec(text)?.[0].length;
-  if (hashbang) root.children.push({ start: 0, end: hashbang, children: [], removal: { start: 0, end: hashbang } });
+  if (hashbang)
+    root.children.push({ start: 0, end: hashbang, children: [], removal: { start: 0, end: hashbang } });
   walk(program, {
     enter(node, parent) {
       if (!parent) return true;

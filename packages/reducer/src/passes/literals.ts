@@ -9,7 +9,9 @@ const PHRASE = /\S+\s*/g;
 /** Empties strings, templates, comments and the like, or else drops some of their words. */
 export async function emptyLiterals(editor: Editor, root: Part): Promise<void> {
   const contents = partsOf(root).flatMap(({ content }) => (content && sizeOf(content) > 0 ? [content] : []));
-  const emptied = await inChunks(editor, await editor.viable(contents, (range) => [range]), (chunk) => [...chunk]);
+  const emptied = await inChunks(editor, await editor.viable(contents, (range) => [range]), (chunk) => [
+    ...chunk,
+  ]);
   for (const { start, end } of contents.filter((content) => !emptied.has(content))) {
     const phrases = find(PHRASE, editor.text, start, end).filter((phrase) => editor.spares([phrase]));
     await inChunks(editor, phrases, (chunk) => [...chunk]);

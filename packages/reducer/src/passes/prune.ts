@@ -24,7 +24,8 @@ function removals(items: readonly Part[], chunk: readonly Part[], done: Readonly
   const last = items.findLast((item) => item.separator);
   const closer = last && items.find((item) => item.start >= last.end && isCode(item));
   const isGone = (item: Part): boolean => going.has(item) || done.has(item);
-  if (closer && isGone(closer)) edits.push(items.findLast((item) => item.separator && !isGone(item))?.separator);
+  if (closer && isGone(closer))
+    edits.push(items.findLast((item) => item.separator && !isGone(item))?.separator);
   return edits.flatMap((edit) => (edit ? [{ start: edit.start, end: edit.end }] : []));
 }
 

@@ -13,7 +13,10 @@ function narrow(gap: Token): Edit[] {
 
 /** Leaves the line breaks of a gap. */
 function unindent(gap: Token): Edit[] {
-  return find(/[^\n]+/g, gap.content).map(({ start, end }) => ({ start: gap.start + start, end: gap.start + end }));
+  return find(/[^\n]+/g, gap.content).map(({ start, end }) => ({
+    start: gap.start + start,
+    end: gap.start + end,
+  }));
 }
 
 /** Closes each gap between tokens, or else makes it as small as it can be. */

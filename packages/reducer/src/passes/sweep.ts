@@ -16,5 +16,6 @@ export async function sweep(editor: Editor): Promise<void> {
     }
   }
   for (const { start } of find(SPACE, text)) await editor.try([{ start, end: start + 1 }]);
-  for (const { start, end } of language.tree ? partsOf(language.tree) : []) await editor.try([{ start, end }]);
+  for (const { start, end } of language.tree ? partsOf(language.tree) : [])
+    await editor.try([{ start, end }]);
 }

@@ -50,7 +50,9 @@ async function trim(editor: Editor, word: Word): Promise<void> {
 /** Shortens names, numbers and the words in strings and comments: to one letter, or else as far as they go. */
 export async function shortenWords(editor: Editor): Promise<void> {
   const words = wordsOf(editor.text);
-  const done = await inChunks(editor, await editor.viable(words, toLetter), (chunk) => chunk.flatMap(toLetter));
+  const done = await inChunks(editor, await editor.viable(words, toLetter), (chunk) =>
+    chunk.flatMap(toLetter),
+  );
   for (const word of words) {
     if (done.has(word)) continue;
     const isConst = word.letters.join("") === "const";

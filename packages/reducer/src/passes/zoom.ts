@@ -6,7 +6,8 @@ import { around } from "./prune.ts";
 export async function zoom(editor: Editor, root: Part): Promise<void> {
   const { kept } = editor;
   if (kept.length === 0) return;
-  const holdsAll = (part: Part): boolean => kept.every(({ start, end }) => part.start <= start && end <= part.end);
+  const holdsAll = (part: Part): boolean =>
+    kept.every(({ start, end }) => part.start <= start && end <= part.end);
   const outward: Part[] = [];
   for (let part = root.children.find(holdsAll); part; part = part.children.find(holdsAll)) {
     if (part.children.length > 0) outward.unshift(part);

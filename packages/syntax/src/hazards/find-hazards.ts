@@ -1,0 +1,77 @@
+import { LineIndex } from "@concord/core";
+import type { Comment } from "oxc-parser";
+import { isScriptPath } from "../dialect.ts";
+import { parse, type Parsed, type ParseError } from "../parse.ts";
+import { type Change, findChanges } from "./changes.ts";
+import { findLostComments } from "./comments.ts";
+import { type AllowedRewrite, excerpt, type Hazard } from "./hazard.ts";
+
+type Unplaced = Omit<Hazard, "line">;
+
+function broken(input: string, { message, position }: ParseError): Unplaced {
+  const place = position ? ` at its line ${position.line}` : "";
+  const detail = `The output does not parse${place}: ${message}`;
+  return { kind: "meaning-changed", detail, range: { start: 0, end: input.length } };
+}
+
+function changed(input: string, output: string, { before, after }: Change): Unplaced {
+  const [from, to] = [excerpt(input, before), after && excerpt(output, after)];
+  const what = from === to ? "changed in its spacing, or further on" : `became ${to}`;
+  const detail = `${from} ${to ? what : "is gone"}`;
+  return { kind: "meaning-changed", detail, range: { start: before.start, end: before.end } };
+}
+
+/** With the hashbang, which is as bad to lose. */
+function commentsOf(text: string, { comments }: Parsed): Comment[] {
+  const hashbang = /^\uFEFF?#!(.*)/.exec(text);
+  if (!hashbang) return comments;
+  return [{ type: "Line", value: hashbang[1] as string, start: 0, end: hashbang[0].length }, ...comments];
+}
+
+function compare(
+  [input, before]: [string, Parsed],
+  [output, after]: [string, Parsed],
+  allowed: readonly AllowedRewrite[],
+): Unplaced[] {
+  const comments = commentsOf(input, before).filter(
+    ({ start }) => !(allowed.includes("doc-comments") && input.startsWith("/**", start)),
+  );
+  const lost = findLostComments(
+    { text: input, comments },
+    { text: output, comments: commentsOf(output, after) },
+  );
+  return [
+    ...findChanges(before, after, allowed).map((change) => changed(input, output, change)),
+    ...lost.map(({ start, end }): Unplaced => {
+      const detail = `The comment ${excerpt(input, { start, end })} is gone`;
+      return { kind: "comment-lost", detail, range: { start, end } };
+    }),
+  ];
+}
+
+/**
+ * Checks a formatter's output against its input, and lists the hazards in source order.
+ * Null when nothing can be said: the file is not JavaScript or TypeScript, or its input cannot be parsed.
+ */
+export function findHazards(
+  path: string,
+  input: string,
+  output: string,
+  allowed: readonly AllowedRewrite[] = [],
+): Hazard[] | null {
+  if (!isScriptPath(path)) return null;
+  if (input === output) return [];
+  const before = parse(path, input);
+  if (before.status !== "parsed") return null;
+  const after = parse(path, output);
+  if (after.status !== "parsed" && after.status !== "invalid") return null;
+  const found =
+    after.status === "parsed"
+      ? compare([input, before], [output, after], allowed)
+      : [broken(input, after.errors[0])];
+  if (found.length === 0) return [];
+  const lines = new LineIndex(input);
+  return found
+    .toSorted((a, b) => a.range.start - b.range.start)
+    .map(({ kind, detail, range }) => ({ kind, line: lines.positionAt(range.start).line, detail, range }));
+}
