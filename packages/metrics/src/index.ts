@@ -1,1 +1,3 @@
-export {};
+export { measureFile } from "./measure-file.ts";
+export type * from "./measurement.ts";
+export { pairFunctions } from "./pair-functions.ts";

@@ -1,0 +1,7 @@
+import { measureScript } from "./javascript/measure.ts";
+import type { Measurement } from "./measurement.ts";
+
+/** Measures JavaScript, TypeScript or Rust. Only the name of `path` is used. */
+export async function measureFile(path: string, text: string): Promise<Measurement> {
+  return measureScript(path, text);
+}
