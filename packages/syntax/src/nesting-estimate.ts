@@ -16,7 +16,6 @@ const KEYWORD = String.raw`\b(?:if|else|do|for|while|with|new|typeof|void|delete
 const TOKEN = new RegExp(String.raw`//.*|/\*[^]*?(?:\*/|$)|${QUOTED}|${KEYWORD}|[^\w\s$]`, "g");
 const TEMPLATE_REST = /(?:[^`\\$]|\\[^]|\$(?!\{))*(`|\$\{)?/y;
 const REGEX_REST = /(?:[^/\\[\r\n]|\\.|\[(?:[^\]\\\r\n]|\\.)*\])+\//y;
-const ELSE_NEXT = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*else\b/y;
 const BEFORE_REGEX = /(?:^|[(,=:[!&|?{;+\-*%>~^]|\b(?:return|typeof|case|in|of|void|yield|await))\s*$/;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 const STATEMENTS = new Set(["if", "else", "do", "for", "while", "with", ":"]);
@@ -36,6 +35,7 @@ class Scanner {
   #level: Level = { closer: "", base: 0, operators: 0, statements: 0, angles: 0 };
   #offset = 0;
   #peak = 0;
+  #afterSemicolon = false;
 
   constructor(text: string) {
     this.#text = text;
@@ -43,6 +43,7 @@ class Scanner {
 
   run(): number {
     for (let token = this.#match(TOKEN); token; token = this.#match(TOKEN)) {
+      if (this.#afterSemicolon) this.#endStatement(token[0]);
       this.#take(token[0]);
       this.#peak = Math.max(this.#peak, this.#depth());
     }
@@ -59,6 +60,13 @@ class Scanner {
     const match = pattern.exec(this.#text);
     if (match) this.#offset = pattern.lastIndex;
     return match;
+  }
+
+  /** A semicolon ends the statements around it, unless an `else` follows. */
+  #endStatement(next: string): void {
+    if (next.startsWith("//") || next.startsWith("/*")) return;
+    this.#afterSemicolon = false;
+    if (next !== "else") this.#level.statements = 0;
   }
 
   #take(token: string): void {
@@ -92,8 +100,7 @@ class Scanner {
 
   #separate(token: string): void {
     this.#level.operators = 0;
-    ELSE_NEXT.lastIndex = this.#offset;
-    if (token === ";" && !ELSE_NEXT.test(this.#text)) this.#level.statements = 0;
+    this.#afterSemicolon = token === ";";
   }
 
   #template(): void {

@@ -80,10 +80,15 @@ describe("the depth guard", () => {
     "do ",
     "f(/*)*/",
     "keyof ",
+    "if (a) b; /**/ // c\nelse ",
   ];
 
   it.each([...units, ...more])("suspects a run of %s", (unit) => {
     expect(estimateNesting(unit.repeat(1500))).toBeGreaterThanOrEqual(1500);
+  });
+
+  it("does not backtrack over comments", () => {
+    expect(estimateNesting(`a;${" // b // c\n /* d */".repeat(5000)} e`)).toBe(0);
   });
 
   it("does not suspect long flat code", () => {
