@@ -405,9 +405,25 @@ importers:
       '@concord/syntax':
         specifier: workspace:*
         version: link:../syntax
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/core: {}
 
@@ -3177,6 +3193,10 @@ packages:
   entities@9.0.0:
     resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   error-ex@1.3.4:
     resolution: {integrity: sha512-sqQamAnR14VgCr1A618A3sGrygcpK+HEbenA/HiEAkkUwcZIIB/tgWqHFxWgOyDh4nB4JCRimh79dR5Ywc9MDQ==}
@@ -7793,6 +7813,8 @@ snapshots:
   entities@8.1.0: {}
 
   entities@9.0.0: {}
+
+  env-paths@3.0.0: {}
 
   error-ex@1.3.4:
     dependencies:

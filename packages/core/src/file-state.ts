@@ -9,6 +9,8 @@ export interface NotChecked {
   reason: string;
   /** Where the tool stopped, if it said. */
   line?: number;
+  /** Set where a saved record has no answer for the file as it is now. That says nothing about the tool. */
+  stale?: true;
 }
 
 export type FileState = Checked | NotChecked;

@@ -3,7 +3,7 @@ export { argumentBatches, distinctRounds, isolateFailures, mapConcurrently, seri
 export { BatchLinter } from "./batch-linter.ts";
 export { type CommandOptions, type CommandOutcome, type Exited, runCommand } from "./command.ts";
 export { gitRoot, gitVisibleFiles, runGit } from "./git.ts";
-export { findExecutable, findPackage, type InstalledPackage } from "./installed-package.ts";
+export { findExecutable, findPackage, type InstalledPackage, readPackage } from "./installed-package.ts";
 export { readJsonc } from "./jsonc.ts";
 export { listFiles } from "./list-files.ts";
 export { installCommand, type LocatedTool, locateTool, type ToolPackage } from "./locate-tool.ts";

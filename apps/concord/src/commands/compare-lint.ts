@@ -1,0 +1,13 @@
+import { compareLint, judgeLint, lintTerminal } from "@concord/compare";
+import type { Invocation } from "../invocation.ts";
+import { runJudged } from "../verdict.ts";
+
+export default function compareLintCommand(invocation: Invocation): Promise<number> {
+  const { options, flags } = invocation;
+  return runJudged(invocation, {
+    name: "lint",
+    work: () => compareLint({ ...options, explain: flags.explain }),
+    judge: judgeLint,
+    terminal: lintTerminal,
+  });
+}

@@ -1,0 +1,85 @@
+import { Argument, Command } from "commander";
+import * as flag from "./flags.ts";
+import type { Call, CommandHandler } from "./invocation.ts";
+import type { Io } from "./io.ts";
+import { VERSION } from "./version.ts";
+
+type Load = () => Promise<{ default: CommandHandler }>;
+
+/** Commands load only when they run, which keeps `--help` quick. */
+export type Dispatch = (call: Call, load: Load) => Promise<void>;
+
+const EPILOGUE = `
+Examples:
+  concord compare lint --baseline eslint --candidate oxlint
+  concord compare format --baseline prettier --candidate prettier@latest src
+  concord audit --baseline eslint --candidate biome
+
+Exit codes: 0 nothing differs, 1 differences, 2 wrong usage or config, 3 no trustworthy answer.`;
+
+const PLAIN = ["terminal", "json"] as const;
+
+const job = (): Argument => new Argument("<job>", "which kind of tool").choices(["lint", "format"]);
+
+interface Declaration {
+  reporters: readonly flag.Reporter[];
+  load(job: Call["job"]): ReturnType<Load>;
+  /** Set where `--output` is the command's own, and no report's. */
+  ownsOutput?: boolean;
+}
+
+export function createProgram(io: Io, dispatch: Dispatch): Command {
+  const program = new Command("concord")
+    .description("Shows what really changes when you replace or upgrade a linter or formatter.")
+    .version(VERSION)
+    .addHelpText("after", EPILOGUE)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      getOutHelpWidth: () => io.stdout.columns ?? 110,
+      outputError: () => {},
+    });
+  const declare = (
+    name: string,
+    summary: string,
+    { reporters, load, ownsOutput = false }: Declaration,
+  ): Command => {
+    const command = program.command(name).description(summary);
+    return command.action(() => {
+      const hasJob = command.registeredArguments[0]?.name() === "job";
+      const kind = hasJob && command.args[0] === "format" ? "format" : "lint";
+      const paths = command.args.slice(hasJob ? 1 : 0);
+      return dispatch({ job: kind, paths, flags: command.opts<flag.Flags>(), reporters, ownsOutput }, () =>
+        load(kind),
+      );
+    });
+  };
+  declareComparisons(declare);
+  declareOthers(declare);
+  return program;
+}
+
+type Declare = (name: string, summary: string, declaration: Declaration) => Command;
+
+const onTwoSides = (command: Command, reporters: readonly flag.Reporter[], output?: string): Command =>
+  flag.toolFlags(flag.projectFlags(flag.reportFlags(flag.sideFlags(command), reporters, output)));
+
+const PATHS = ["[paths...]", "files and folders (default: all that git can see)"] as const;
+const EOL = ["--normalize-eol", "for formatters: let CRLF and LF count as the same"] as const;
+
+function declareComparisons(declare: Declare): void {
+  const compare = declare("compare", "run two linters or two formatters, and show what differs and why", {
+    reporters: flag.REPORTERS,
+    load: () => import("./commands/compare-lint.ts"),
+  });
+  flag
+    .verdictFlags(onTwoSides(compare.addArgument(job()).argument(...PATHS), flag.REPORTERS))
+    .option("--no-explain", "skip the experiments that find causes")
+    .option(...EOL);
+}
+
+function declareOthers(declare: Declare): void {
+  void declare;
+  void PLAIN;
+}

@@ -1,0 +1,98 @@
+import type { LintResult } from "@concord/core";
+import { countByRule, summarise } from "@concord/matcher";
+import { startStep } from "../job.ts";
+import type { Difference, Judgement } from "../outcome/difference.ts";
+import { countFiles, doubtAbout, fileDifferences, stateOf } from "../outcome/file-states.ts";
+import { fileReader } from "../report/view.ts";
+import { type BySide, bySide, onBothSides, SIDES } from "../sides/header.ts";
+import { LINT } from "../sides/role.ts";
+import { type LintSession, type PairOptions, withSides } from "../sides/session.ts";
+import { type LintedPair, pairDiagnostics, ruleMapOf } from "./pairing.ts";
+import { CAUSE_KINDS, type CauseCounts, type LintFinding, type LintReport } from "./schema.ts";
+
+export interface CompareLintOptions extends PairOptions {
+  /** False skips the experiments that find each difference's cause. */
+  explain?: boolean | undefined;
+}
+
+type FileResults = BySide<LintResult> & { path: string };
+
+/** Runs both linters over the files, and pairs what they report. */
+export function compareLint(options: CompareLintOptions): Promise<LintReport> {
+  return withSides(LINT, options, async (session) => {
+    const results = await checkBoth(session, options);
+    const pairs = withFindings(session, results);
+    const reported = bySide((side) => {
+      const printed = new Set(pairs.flatMap((pair) => pair[side].map(({ rule }) => rule)));
+      return [...printed].map((rule) => session[side].definition.ruleKey(rule));
+    });
+    const rules = ruleMapOf(session, reported);
+    const matched = pairs.map((pair) => ({ ...pair, findings: pairDiagnostics(session, rules, pair) }));
+    const explain = options.explain ?? true;
+    const findings = matched.flatMap((file) => file.findings.map((finding) => ({ ...finding, cause: null })));
+    const files = results.map(fileEntry);
+    const taken = files.filter((file) => SIDES.some((side) => file[side].state !== "unsupported"));
+    return {
+      schema: "concord.lint/1",
+      ...(await session.headers((taken.length > 0 ? taken : files).map(({ path }) => path))),
+      files,
+      findings,
+      rules: countByRule(findings),
+      summary: {
+        files: countFiles(files),
+        ...summarise(findings),
+        causes: explain ? countCauses(findings) : null,
+      },
+    };
+  });
+}
+
+async function checkBoth(session: LintSession, options: PairOptions): Promise<FileResults[]> {
+  const onProgress = startStep(options, "Linting", 2 * session.files.length);
+  const results = await onBothSides((side) => session[side].tool.checkFiles(session.files, { onProgress }));
+  return results.baseline.flatMap((baseline, index) => {
+    const candidate = results.candidate[index];
+    return candidate ? [{ path: baseline.path, baseline, candidate }] : [];
+  });
+}
+
+function withFindings({ project }: LintSession, results: readonly FileResults[]): LintedPair[] {
+  const read = fileReader(project.cwd);
+  return results.flatMap(({ path, baseline, candidate }) => {
+    if (baseline.state !== "checked" || candidate.state !== "checked") return [];
+    if (baseline.diagnostics.length + candidate.diagnostics.length === 0) return [];
+    return [
+      { path, text: read(path) ?? "", baseline: baseline.diagnostics, candidate: candidate.diagnostics },
+    ];
+  });
+}
+
+function fileEntry(results: FileResults): LintReport["files"][number] {
+  const compared = SIDES.every((side) => results[side].state === "checked");
+  const states = bySide((side) => {
+    const result = results[side];
+    if (result.state !== "checked") return stateOf(result);
+    const { state, notices, diagnostics } = result;
+    return {
+      state,
+      ...(notices.length > 0 ? { notices } : {}),
+      ...(!compared && diagnostics.length > 0 ? { uncompared: diagnostics.length } : {}),
+    };
+  });
+  return { path: results.path, ...states };
+}
+
+function countCauses(findings: readonly LintFinding[]): CauseCounts {
+  const counts = Object.fromEntries(CAUSE_KINDS.map((kind) => [kind, 0])) as CauseCounts;
+  for (const { cause } of findings) if (cause) counts[cause.kind]++;
+  return counts;
+}
+
+export function judgeLint({ findings, files }: LintReport): Judgement {
+  const differences = findings.flatMap(({ id, path, status, changes, baseline, candidate }): Difference[] => {
+    if (status === "same") return [];
+    const what = (baseline[0] ?? candidate[0])?.rule ?? "";
+    return [{ id, path, kinds: status === "changed" ? changes : [status], what }];
+  });
+  return { differences: [...differences, ...fileDifferences(files)], doubt: doubtAbout(files) };
+}

@@ -1,0 +1,68 @@
+import { type FileState, groupBy } from "@concord/core";
+import { count, indent, oneLine, plainLines, plural, truncate } from "@concord/render";
+import { type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
+import { type BySide, SIDES } from "../sides/header.ts";
+import type { View } from "./view.ts";
+
+const MAX_REASONS = 6;
+const MAX_PATHS = 3;
+const MAX_REASON_LINES = 6;
+
+/** Files that were not compared for one kind of reason. No text in it is escaped yet. */
+export interface LeftOut {
+  standing: Standing;
+  heading: string;
+  total: number;
+  groups: { reason: string; paths: string[] }[];
+}
+
+function reasonOf(file: FileStates, labels: BySide<string>): string {
+  const failed = standingOf(file) === "failed";
+  const stale = SIDES.map((side) => file[side]).find((side) => side.state !== "checked" && side.stale);
+  if (stale && stale.state !== "checked" && !failed) return stale.reason;
+  const say = (state: FileState, label: string): string[] =>
+    state.state === "checked" || (failed && state.state !== "failed")
+      ? []
+      : [`${state.state} for ${label}: ${state.reason}`];
+  return SIDES.flatMap((side) => say(file[side], labels[side])).join("\n");
+}
+
+/** Most serious first. Files that neither side would take are only counted, so they are not here. */
+export function leftOut(files: readonly FileStates[], labels: BySide<string>): LeftOut[] {
+  const headings: [Standing, string][] = [
+    ["failed", "A tool failed"],
+    ["baselineOnly", `Checked by ${labels.baseline} only`],
+    ["stale", "Not compared with the record"],
+    ["unparsable", "Parsed by neither side"],
+    ["candidateOnly", `Checked by ${labels.candidate} only`],
+  ];
+  const byStanding = groupBy(files, standingOf);
+  return headings.flatMap(([standing, heading]) => {
+    const members = byStanding.get(standing) ?? [];
+    const groups = [...groupBy(members, (file) => reasonOf(file, labels))]
+      .map(([reason, group]) => ({ reason, paths: group.map(({ path }) => path) }))
+      .toSorted((a, b) => b.paths.length - a.paths.length);
+    return members.length === 0 ? [] : [{ standing, heading, total: members.length, groups }];
+  });
+}
+
+export function leftOutLines(files: readonly FileStates[], labels: BySide<string>, view: View): string[] {
+  const capped = <Item>(items: readonly Item[], most: number): readonly Item[] =>
+    view.all ? items : items.slice(0, most);
+  const more = (hidden: number, noun: string): string[] =>
+    hidden > 0 ? [view.palette.dim(`and ${count(hidden)} more ${noun}${hidden === 1 ? "" : "s"}`)] : [];
+  return leftOut(files, labels).flatMap(({ heading, total, groups }) => {
+    const shown = capped(groups, MAX_REASONS);
+    const body = shown.flatMap(({ reason, paths }) => [
+      ...capped(plainLines(reason).filter(Boolean), MAX_REASON_LINES).map((line) =>
+        view.all ? line : truncate(line, 160),
+      ),
+      ...indent([
+        ...capped(paths, MAX_PATHS).map(oneLine),
+        ...more(paths.length - capped(paths, MAX_PATHS).length, "file"),
+      ]),
+    ]);
+    const title = view.palette.bold(`${oneLine(heading)}: ${plural(total, "file")}`);
+    return ["", title, ...indent([...body, ...more(groups.length - shown.length, "reason")])];
+  });
+}
