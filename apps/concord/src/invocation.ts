@@ -30,7 +30,7 @@ export interface Invocation extends Call {
   /** What the flags mean to the libraries. */
   options: PairOptions;
   /** Writes each report that was asked for. */
-  deliver(renderers: Renderers, accepted?: readonly string[]): Promise<void>;
+  deliver: (renderers: Renderers, accepted?: readonly string[]) => Promise<void>;
 }
 
 /** Resolves to the exit code. */
@@ -44,7 +44,14 @@ export async function invoke(command: CommandHandler, call: Call, io: Io): Promi
   const started = performance.now();
   const { config, baseline, candidate, baselineConfig, candidateConfig, jobs } = flags;
   const options: PairOptions = {
-    ...{ cwd, paths, config, baseline, candidate, baselineConfig, candidateConfig, jobs },
+    cwd,
+    paths,
+    config,
+    baseline,
+    candidate,
+    baselineConfig,
+    candidateConfig,
+    jobs,
     ownFiles: [
       ...destinations.flatMap(({ file }) => file ?? []),
       ...(flags.accepted ? [flags.accepted] : []),

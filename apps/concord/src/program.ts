@@ -23,7 +23,7 @@ const job = (): Argument => new Argument("<job>", "which kind of tool").choices(
 
 interface Declaration {
   reporters: readonly flag.Reporter[];
-  load(job: Call["job"]): ReturnType<Load>;
+  load: (job: Call["job"]) => ReturnType<Load>;
   /** Set where `--output` is the command's own, and no report's. */
   ownsOutput?: boolean;
 }
@@ -80,6 +80,32 @@ function declareComparisons(declare: Declare): void {
 }
 
 function declareOthers(declare: Declare): void {
-  void declare;
-  void PLAIN;
+  const record = declare("record", "save one side's results, to compare against later", {
+    reporters: PLAIN,
+    load: () => import("./commands/record.ts"),
+    ownsOutput: true,
+  })
+    .addArgument(job())
+    .argument(...PATHS)
+    .requiredOption("--tool <side>", "a tool, TOOL@VERSION, or a name from concord.toml")
+    .option("--tool-config <file>", "its config, in place of the one that it would find");
+  flag.toolFlags(flag.projectFlags(flag.reportFlags(record, PLAIN, "where to save the record (required)")));
+
+  const plan = declare("plan", "show which files each side would check, without checking them", {
+    reporters: PLAIN,
+    load: () => import("./commands/plan.ts"),
+  });
+  onTwoSides(plan.addArgument(job()).argument(...PATHS), PLAIN);
+
+  flag.projectFlags(
+    declare("init", "write a concord.toml for the tools that this project has", {
+      reporters: PLAIN,
+      load: () => import("./commands/init.ts"),
+    }),
+  );
+  const doctor = declare("doctor", "check which tools run here, and say how to get the others", {
+    reporters: PLAIN,
+    load: () => import("./commands/doctor.ts"),
+  });
+  flag.toolFlags(flag.projectFlags(doctor));
 }

@@ -13,6 +13,12 @@ export { type BySide, bySide, onBothSides, type SideHeader, SideHeaderSchema } f
 export { LINT } from "./sides/role.ts";
 export { type LintSession, type PairOptions, withSides } from "./sides/session.ts";
 
+// Looking before comparing.
+export { diagnose, type DoctorReport, DoctorReportSchema, doctorTerminal } from "./doctor.ts";
+export { initConfig, type InitReport, InitReportSchema } from "./config/init.ts";
+export { plan, type PlanReport, PlanReportSchema, planTerminal } from "./plan.ts";
+export { record, type RecordReport, RecordReportSchema } from "./records/record.ts";
+
 // Linters.
 export { compareLint, type CompareLintOptions, judgeLint } from "./lint/compare-lint.ts";
 export { ruleMapOf } from "./lint/pairing.ts";

@@ -48,6 +48,8 @@ export interface NamedOption {
   name: string;
   index: number;
   boolean: boolean;
+  /** What the rule's schema declares, if it does. */
+  default?: Json;
 }
 
 export interface RuleDescription {

@@ -37,7 +37,11 @@ export function describeOptions(schema: unknown, root: unknown, skip = 0): Omit<
   const options = places.flatMap((schemas, index) => {
     const properties = schemas.flatMap((object) => Object.entries(objectAt(object, "properties")));
     return [...groupBy(properties, ([name]) => name)].map(([name, declared]) => {
-      return { name, index, boolean: declared.some(([, property]) => isBoolean(property, root)) };
+      const boolean = declared.some(([, property]) => isBoolean(property, root));
+      const [usual] = declared.flatMap(([, property]) =>
+        Object.entries(objectAt(property)).filter(([key]) => key === "default"),
+      );
+      return { name, index, boolean, ...(usual ? { default: usual[1] } : {}) };
     });
   });
   return { options, fillers: places.map(fillerFor) };

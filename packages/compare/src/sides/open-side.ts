@@ -37,18 +37,11 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   options: JobOptions,
 ): Promise<Side<Opened, Definition>> {
   const { cwd } = project;
-  const declared = declaredSide(project, side);
-  const [, name = "", wanted] = /^(.[^@]*)(?:@(.*))?$/s.exec(declared?.tool ?? side) ?? [];
-  const known = role.definitions.find((tool) => tool.name === name || tool.packageName === name);
-  if (!declared && isRecordPath(cwd, side, known !== undefined))
-    return openRecord(role, cwd, { side, config });
-  const definition = known ?? (declared ? role.find(name) : unknownSide(role, project, name));
-
-  const settings: Settings = { ...declared?.settings };
+  const named = readSide(role, project, side);
+  if (!named) return openRecord(role, cwd, { side, config });
+  const { definition, wanted, declared } = named;
+  const settings: Settings = { ...declared };
   if (config !== undefined) settings.configFile = existingConfig(cwd, config);
-  if (wanted !== undefined && settings.location !== undefined) {
-    throw new UsageError(`The side "${side}" has both a version and a location.`, "Keep one of them.");
-  }
   const version =
     wanted === undefined ? undefined : await exactVersion(definition, wanted, { ...options, cwd });
   if (version !== undefined)
@@ -65,6 +58,28 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   };
 }
 
+export interface NamedTool<Definition> {
+  definition: Definition;
+  /** The version or tag after the `@`. */
+  wanted: string | undefined;
+  /** For a name from `concord.toml`. */
+  declared: Settings | undefined;
+}
+
+/** What a SIDE names, without opening it. Null for the path of a record. */
+export function readSide<Opened extends Tool, Definition extends ToolDefinition<Opened>>(
+  role: Role<Opened, Definition>,
+  project: Project,
+  side: string,
+): NamedTool<Definition> | null {
+  const declared = declaredSide(project, side);
+  const [, name = "", wanted] = /^(.[^@]*)(?:@(.*))?$/s.exec(declared?.tool ?? side) ?? [];
+  const known = role.definitions.find((tool) => tool.name === name || tool.packageName === name);
+  if (declared) return { definition: role.find(name), wanted, declared: declared.settings };
+  if (isRecordPath(project.cwd, side, known !== undefined)) return null;
+  return { definition: known ?? unknownSide(role, project, name), wanted, declared: undefined };
+}
+
 /** A file may be called `eslint@9.json`, but a file called `eslint` does not hide the tool. */
 function isRecordPath(cwd: string, side: string, namesTool: boolean): boolean {
   const exists = isFile(path.resolve(cwd, side));
@@ -79,6 +94,9 @@ function declaredSide(
 ): { tool: string; settings: Settings } | null {
   const declared = config.sides && Object.hasOwn(config.sides, name) ? config.sides[name] : undefined;
   if (!declared) return null;
+  if (declared.tool.includes("@") && declared.location !== undefined) {
+    throw new UsageError(`The side "${name}" has both a version and a location.`, "Keep one of them.");
+  }
   const settings = {
     location: declared.location === undefined ? undefined : path.resolve(configFolder, declared.location),
     configFile: declared.config === undefined ? undefined : existingConfig(configFolder, declared.config),

@@ -36,3 +36,8 @@ export const FORMAT: Role<Formatter, FormatterDefinition> = {
   find: findFormatter,
   replay: recordedFormatter,
 };
+
+/** For work that is the same for both kinds of tool. */
+export function roleOf(job: "lint" | "format"): Role<Tool, ToolDefinition<Tool>> {
+  return job === "lint" ? LINT : FORMAT;
+}
