@@ -1,5 +1,6 @@
 import type { Checked, NotChecked } from "./file-state.ts";
-import type { ProgressOptions, SourceText, Tool, ToolDefinition } from "./tool.ts";
+import type { EffectiveOptions, FormatSettings, OptionChange } from "./format-options.ts";
+import type { ConfigLines, ProgressOptions, SourceText, Tool, ToolDefinition } from "./tool.ts";
 
 export interface FormattedFile extends Checked {
   path: string;
@@ -9,15 +10,24 @@ export interface FormattedFile extends Checked {
 
 export type FormatResult = FormattedFile | ({ path: string } & NotChecked);
 
-export type FormatOptions = ProgressOptions;
+export interface FormatOptions extends ProgressOptions {
+  /** Values that beat every config file. Only those that `effectiveOptions` offers for the path apply. */
+  overrides?: FormatSettings | undefined;
+}
 
 export interface Formatter extends Tool {
+  /** The words that, in a comment, make this tool leave code as it is. */
+  readonly suppressions: readonly string[];
   /** Formats these files in memory or on copies. Nothing in the project changes. */
   formatFiles(paths: readonly string[], options?: FormatOptions): Promise<FormatResult[]>;
   /** Formats a text as if it stood at the path, under the real config. */
   formatText(path: string, text: string, options?: FormatOptions): Promise<FormatResult>;
   /** The same for many texts. Different paths share a run; a path that repeats costs one more. */
   formatTexts(sources: readonly SourceText[], options?: FormatOptions): Promise<FormatResult[]>;
+  /** Null for a path whose options cannot be worked out. The paths need not exist. */
+  effectiveOptions(paths: readonly string[]): Promise<(EffectiveOptions | null)[]>;
+  /** Config lines that make these changes; a whole config file where the tool has none. */
+  spellOptions(changes: readonly OptionChange[]): Promise<ConfigLines[]>;
 }
 
 export type FormatterDefinition = ToolDefinition<Formatter>;

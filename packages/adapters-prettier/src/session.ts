@@ -1,0 +1,123 @@
+// Runs inside a worker, whose working folder is the project: plugin names resolve from there.
+import type { Json, JsonObject } from "@concord/core";
+import { loadPrettier, type PrettierApi } from "./prettier-api.ts";
+import type { Description, Invocation, Job, Outcome, Request } from "./protocol.ts";
+
+type Options = Record<string, unknown>;
+
+/** Rejects when the config is at fault. Trouble with one file is that file's outcome. */
+export async function handleRequest(request: Request, emit: (value: unknown) => void): Promise<unknown> {
+  const { invocation } = request;
+  const api = await loadPrettier(invocation.module);
+  switch (request.kind) {
+    case "format":
+      for (const job of request.jobs) {
+        const options = await optionsFor(api, invocation, job.file);
+        emit(await format(api, job, overridden(options, request.overrides)));
+      }
+      return null;
+    case "describe":
+      return describeAll(api, invocation, request.files);
+    case "find-configs":
+      return Promise.all(request.files.map((file) => api.resolveConfigFile(file)));
+    case "list-options": {
+      const { options } = await api.getSupportInfo({ plugins: invocation.plugins });
+      return options.map(({ name, type }) => ({ name, type }));
+    }
+  }
+}
+
+async function optionsFor(api: PrettierApi, invocation: Invocation, file: string): Promise<Options> {
+  const { config, editorconfig, plugins, precedence } = invocation;
+  const found = config === false ? null : await api.resolveConfig(file, { config, editorconfig });
+  const flags = plugins.length > 0 ? { ...invocation.flags, plugins } : invocation.flags;
+  if (precedence === "prefer-file") return found ?? flags;
+  return precedence === "file-override" ? { ...flags, ...found } : { ...found, ...flags };
+}
+
+function overridden(options: Options, { plugins, objectWrap, ...rest }: JsonObject): Options {
+  return {
+    ...options,
+    ...rest,
+    ...(plugins === false && { plugins: [] }),
+    // No config can ask for "expand": it is how the parser for package.json behaves.
+    ...(objectWrap !== undefined && objectWrap !== "expand" && { objectWrap }),
+  };
+}
+
+function pluginsOf(options: Options): unknown[] {
+  return Array.isArray(options["plugins"]) ? options["plugins"] : [];
+}
+
+async function parserFor(api: PrettierApi, file: string, options: Options): Promise<string | null> {
+  if (options["parser"]) return typeof options["parser"] === "string" ? options["parser"] : "custom";
+  const info = await api.getFileInfo(file, {
+    plugins: pluginsOf(options),
+    resolveConfig: false,
+    withNodeModules: true,
+  });
+  return info.inferredParser;
+}
+
+async function format(api: PrettierApi, { file, text }: Job, options: Options): Promise<Outcome> {
+  const run = (source: string): Promise<string> | string => api.format(source, { ...options, filepath: file });
+  try {
+    const output = await run(text);
+    // A pragma makes Prettier hand the text back, which looks like "already formatted".
+    const mayEcho = output === text && (options["requirePragma"] || options["checkIgnorePragma"]);
+    if (mayEcho && (await run(`${text}\n\n\n`)) === `${text}\n\n\n`) {
+      return { state: "ignored", reason: "Left out by requirePragma or checkIgnorePragma." };
+    }
+    return { state: "checked", output };
+  } catch (error) {
+    // This throws too if a plugin cannot be loaded.
+    if ((await parserFor(api, file, options)) === null) {
+      return { state: "unsupported", reason: "Prettier has no parser for this file." };
+    }
+    return refusal(error);
+  }
+}
+
+interface Thrown {
+  name?: string;
+  message?: string;
+  loc?: { start?: { line?: number }; line?: number };
+}
+
+/** Sorts errors as Prettier's own command does. */
+function refusal(error: unknown): Outcome {
+  const { name, message = String(error), loc } = Object(error) as Thrown;
+  const reason = message.split("\n", 1).join("");
+  if (loc) {
+    const line = (loc.start ?? loc).line;
+    return { state: "unparsable", reason, ...(line ? { line } : {}) };
+  }
+  if (name === "ConfigError" || /^(?:Invalid \S+ value\.|Couldn't resolve parser)/.test(message)) throw error;
+  return { state: name === "SyntaxError" ? "unparsable" : "failed", reason };
+}
+
+function pluginName(plugin: unknown): string {
+  return typeof plugin === "string" ? plugin : "(an imported plugin)";
+}
+
+async function describeAll(api: PrettierApi, invocation: Invocation, files: string[]): Promise<Description[]> {
+  const supported = await api.getSupportInfo();
+  const descriptions: Description[] = [];
+  for (const file of files) {
+    const configured = await optionsFor(api, invocation, file);
+    const options: JsonObject = {};
+    for (const { name, default: fallback } of supported.options) {
+      const value = configured[name] ?? fallback;
+      if (isPlain(value)) options[name] = value;
+    }
+    const parser = await parserFor(api, file, configured);
+    const plugins = pluginsOf(configured);
+    const keys = [configured, ...plugins.map((plugin) => (Object(plugin) as Options)["options"])].flatMap((owner) => Object.keys(owner ?? {}));
+    descriptions.push({ parser, options, plugins: plugins.map(pluginName), keys });
+  }
+  return descriptions;
+}
+
+function isPlain(value: unknown): value is Json {
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+}

@@ -1,0 +1,4 @@
+import { serve } from "@concord/host/worker";
+import { handleRequest } from "./session.ts";
+
+serve(handleRequest);
