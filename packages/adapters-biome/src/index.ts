@@ -1,1 +1,2 @@
+export { biomeFormatter } from "./format/definition.ts";
 export { biomeLinter } from "./lint/definition.ts";

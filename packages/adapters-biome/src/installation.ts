@@ -17,10 +17,10 @@ export interface Biome extends LocatedTool {
   args: readonly string[];
 }
 
-export async function locateBiome(options: OpenOptions): Promise<Biome> {
+export async function locateBiome(options: OpenOptions, supported = ">=2.4.0"): Promise<Biome> {
   const runner = new ToolRunner("biome", options);
   const args = readOnlyArguments(runner, options.args, /^--(write|fix|suppress|watch|use-server)$/);
-  const tool = { packageName: PACKAGE_NAME, bin: "biome", supported: ">=2.4.0" };
+  const tool = { packageName: PACKAGE_NAME, bin: "biome", supported };
   const located = await locateTool(runner, tool, options.location);
   const native = located.folder === null ? null : nativeBinary(located.folder);
   return { ...located, command: native ? [native] : located.command, runner, args };

@@ -1,1 +1,1 @@
-export {};
+export { oxfmt } from "./definition.ts";

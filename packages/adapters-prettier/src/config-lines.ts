@@ -49,15 +49,23 @@ function spell(edit: ConfigEdit, content: string): ConfigLines[] {
   return isYaml ? spellYaml(edit) : spellJsonEdit(edit);
 }
 
-/** `config` is absolute and need not exist. The paths in the changes are relative to `cwd`. */
-export function configLines(cwd: string, config: string, changes: readonly OptionChange[]): ConfigLines[] {
+const asWritten = (change: OptionChange): OptionChange => change.option === "plugins" ? { ...change, value: [] } : change;
+
+interface Place {
+  cwd: string;
+  /** Absolute; it need not exist. */
+  config: string;
+  globRoot: string | undefined;
+}
+
+export function configLines({ cwd, config, globRoot }: Place, changes: readonly OptionChange[]): ConfigLines[] {
   const exists = isFile(config);
   const content = exists ? readFileSync(config, "utf8") : "";
   // An override beats the top level. Without running the config, the words in it are the only sign of one.
   const overrides = /\boverrides\b.*/s.exec(content)?.[0] ?? "";
-  const edit = prettierStyleEdit(changes, {
+  const edit = prettierStyleEdit(changes.map(asWritten), {
     isOverridden: (option) => overrides.includes(option),
-    relative: (file) => projectPath(path.dirname(config), path.resolve(cwd, file)),
+    relative: (file) => projectPath(globRoot ?? path.dirname(config), path.resolve(cwd, file)),
   });
   const file = projectPath(cwd, config);
   const lines = spell({ file, exists, ...edit }, content).filter(({ text }) => text !== "");

@@ -10,6 +10,7 @@ import {
   type FormatResult,
   type Formatter,
   type NotChecked,
+  onlyResult,
   type OpenOptions,
   type OptionChange,
   type PlannedFile,
@@ -17,7 +18,7 @@ import {
   ToolError,
   UsageError,
 } from "@concord/core";
-import { formatFromDisk, formatOneText, isFile, locateTool, projectPath, ToolRunner } from "@concord/host";
+import { formatFromDisk, isFile, locateTool, projectPath, ToolRunner } from "@concord/host";
 import * as v from "valibot";
 import { type Arguments, pluginArguments, readArguments } from "./arguments.ts";
 import { editorConfigs, standIns } from "./config-files.ts";
@@ -53,6 +54,7 @@ async function settingsFrom(runner: ToolRunner, module: string, options: OpenOpt
   const supported = await listing.finally(() => pool.close());
   if (options.configFile !== undefined) args.push(`--config=${options.configFile}`);
   const settings = readArguments(args, runner.cwd, supported);
+  if (options.configFile !== undefined) settings.globRoot = runner.cwd;
   if (!settings.config || isFile(settings.config)) return settings;
   throw new UsageError(
     `The config file ${projectPath(runner.cwd, settings.config)} does not exist.`,
@@ -104,8 +106,8 @@ export class PrettierFormatter implements Formatter {
     return formatFromDisk(this, this.#runner.cwd, paths, options);
   }
 
-  formatText(file: string, text: string, options?: FormatOptions): Promise<FormatResult> {
-    return formatOneText(this, { path: file, text }, options);
+  async formatText(file: string, text: string, options?: FormatOptions): Promise<FormatResult> {
+    return onlyResult(await this.formatTexts([{ path: file, text }], options));
   }
 
   async formatTexts(sources: readonly SourceText[], options: FormatOptions = {}): Promise<FormatResult[]> {
@@ -134,7 +136,7 @@ export class PrettierFormatter implements Formatter {
     const configs = await this.#configsOf(paths.map((file) => this.#absolute(file)));
     const configOf = new Map(paths.map((file, index) => [file, configs[index]]));
     const grouped = changesByConfig(changes, (file) => configOf.get(file) ?? path.join(cwd, ".prettierrc.json"));
-    return [...grouped].flatMap(([config, own]) => configLines(cwd, config, own));
+    return [...grouped].flatMap(([config, own]) => configLines({ cwd, config, globRoot: this.#settings.globRoot }, own));
   }
 
   async close(): Promise<void> {

@@ -7,6 +7,8 @@ export interface Invocation {
   module: string;
   /** A config file, or false for none. Left out, Prettier searches. */
   config?: string | false;
+  /** The folder that the globs of that config are relative to, if not its own. */
+  globRoot?: string;
   editorconfig: boolean;
   plugins: string[];
   /** Options given as flags. */

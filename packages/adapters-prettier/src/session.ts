@@ -1,4 +1,5 @@
 // Runs inside a worker, whose working folder is the project: plugin names resolve from there.
+import path from "node:path";
 import type { Json, JsonObject } from "@concord/core";
 import { loadPrettier, type PrettierApi } from "./prettier-api.ts";
 import type { Description, Invocation, Job, Outcome, Request } from "./protocol.ts";
@@ -27,9 +28,21 @@ export async function handleRequest(request: Request, emit: (value: unknown) => 
   }
 }
 
+async function configFor(api: PrettierApi, invocation: Invocation, file: string): Promise<Options | null> {
+  const { config, editorconfig, globRoot } = invocation;
+  if (config === false) return null;
+  const found = await api.resolveConfig(file, { config, editorconfig });
+  if (config === undefined || globRoot === undefined || globRoot === path.dirname(config)) return found;
+  // Prettier matches globs from the config's folder, so it is asked about the same path under that folder.
+  const moved = path.join(path.dirname(config), path.relative(globRoot, file));
+  const own = (await api.resolveConfig(file, { config, editorconfig: false })) ?? {};
+  const fromEditorConfig = Object.entries(found ?? {}).filter(([key]) => !(key in own));
+  return { ...Object.fromEntries(fromEditorConfig), ...(await api.resolveConfig(moved, { config, editorconfig: false })) };
+}
+
 async function optionsFor(api: PrettierApi, invocation: Invocation, file: string): Promise<Options> {
-  const { config, editorconfig, plugins, precedence } = invocation;
-  const found = config === false ? null : await api.resolveConfig(file, { config, editorconfig });
+  const { plugins, precedence } = invocation;
+  const found = await configFor(api, invocation, file);
   const flags = plugins.length > 0 ? { ...invocation.flags, plugins } : invocation.flags;
   if (precedence === "prefer-file") return found ?? flags;
   return precedence === "file-override" ? { ...flags, ...found } : { ...found, ...flags };

@@ -1,4 +1,4 @@
-import { type FormatOptions, ToolError } from "@concord/core";
+import { failedState, type FormatOptions, ToolError } from "@concord/core";
 import { type ToolRunner, WarmWorker } from "@concord/host";
 import * as v from "valibot";
 import type { Invocation, Job, Outcome, Task } from "./protocol.ts";
@@ -68,7 +68,7 @@ export class WorkerPool {
         if (!fault) continue;
         faults.push(fault);
         if (this.#successes === 0 && faults.length >= MAX_FAILURES_WITHOUT_SUCCESS) throw fault;
-        settle(batch.shift(), { state: "failed", reason: `${fault.message} ${fault.output}`.trim() });
+        settle(batch.shift(), failedState(fault));
         queue.push(...batch);
       }
     };

@@ -1,6 +1,8 @@
-import { biomeLinter } from "@concord/adapters-biome";
+import { biomeFormatter, biomeLinter } from "@concord/adapters-biome";
 import { eslint } from "@concord/adapters-eslint";
+import { oxfmt } from "@concord/adapters-oxfmt";
 import { oxlint } from "@concord/adapters-oxlint";
+import { prettier } from "@concord/adapters-prettier";
 import {
   type Formatter,
   type FormatterDefinition,
@@ -13,7 +15,7 @@ import { nearestSpelling } from "@concord/host";
 
 export const linters: readonly LinterDefinition[] = [eslint, biomeLinter, oxlint];
 
-export const formatters: readonly FormatterDefinition[] = [];
+export const formatters: readonly FormatterDefinition[] = [prettier, biomeFormatter, oxfmt];
 
 function find<Definition extends { name: string }>(
   known: readonly Definition[],

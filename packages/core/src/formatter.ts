@@ -6,6 +6,8 @@ export interface FormattedFile extends Checked {
   path: string;
   /** What the tool's own `--write` would leave in the file, BOM included. */
   output: string;
+  /** Set when the tool formats only a part of such a file, and says which. */
+  partial?: string;
 }
 
 export type FormatResult = FormattedFile | ({ path: string } & NotChecked);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { FormatOptions, FormatResult, Formatter, NotChecked, SourceText } from "@concord/core";
-import { readSource } from "./source-file.ts";
+import { readSource, unreadState } from "./source-file.ts";
 
 /**
  * `formatFiles` for a formatter that works on texts. A file that is no text counts against the tool only
@@ -17,10 +17,7 @@ export async function formatFromDisk(
   for (const file of new Set(paths)) {
     const read = readSource(path.resolve(cwd, file));
     if (read.ok) sources.push({ path: file, text: read.text });
-    else {
-      const state = read.problem === "encoding" ? "unparsable" : "failed";
-      unread.set(file, { state, reason: `The file ${read.reason}.` });
-    }
+    else unread.set(file, unreadState(read));
   }
   const planned = unread.size === 0 ? [] : await formatter.plan([...unread.keys()]);
   options.onProgress?.(planned.length);
@@ -29,15 +26,4 @@ export async function formatFromDisk(
   for (const file of planned) if (file.state !== "checked") results.set(file.path, file);
   for (const result of await formatter.formatTexts(sources, options)) results.set(result.path, result);
   return paths.flatMap((file) => results.get(file) ?? []);
-}
-
-/** `formatText` for a formatter that has `formatTexts`. */
-export async function formatOneText(
-  formatter: Pick<Formatter, "formatTexts">,
-  source: SourceText,
-  options?: FormatOptions,
-): Promise<FormatResult> {
-  const [result] = await formatter.formatTexts([source], options);
-  if (!result) throw new RangeError(`There is no result for ${source.path}.`);
-  return result;
 }

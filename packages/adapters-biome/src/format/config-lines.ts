@@ -1,0 +1,59 @@
+import path from "node:path";
+import {
+  changesByConfig,
+  type ConfigLines,
+  coveringGlobs,
+  groupBy,
+  type JsonObject,
+  mergeJson,
+  type OptionChange,
+  spellJsonEdit,
+} from "@concord/core";
+import { isFile, projectPath } from "@concord/host";
+import { valuesIn } from "./effective-options.ts";
+import { biomeValue, languageOf, languageSetting, rowsFor } from "./option-table.ts";
+import type { Project } from "./project.ts";
+
+interface Piece {
+  /** Left out, the settings go to the top level. */
+  globs?: string[];
+  settings: JsonObject;
+}
+
+// Set at the top, `expand` would reach package.json; the others read best beside their language's keys.
+const SAID_ONCE = /^(?:lineWidth|indentWidth|indentStyle|lineEnding|trailingNewline)$/;
+
+/** The widest place for each language at which the change takes effect and reaches no file that must not get it. */
+function piecesOf(project: Project, change: OptionChange): Piece[] {
+  const [first = ""] = change.paths;
+  const config = project.governing(first);
+  const relative = (file: string): string => projectPath(path.dirname(config.file), path.resolve(project.cwd, file));
+  return [...groupBy(change.paths, languageOf)].flatMap(([language, paths]): Piece[] => {
+    const row = rowsFor(project.version, language).find(({ option }) => option === change.option);
+    const value = row && biomeValue(row, change.value);
+    if (!language || !row || value === undefined) return [];
+    const settings = languageSetting(row, language, value);
+    const spare = change.spare.filter((file) => languageOf(file) === language);
+    const isOverridden = project.allOverrides(config).some((entry) => valuesIn(entry, row, language).some((said) => said !== undefined));
+    if (isOverridden || spare.length > 0) return [{ globs: coveringGlobs(paths.map(relative), spare.map(relative)), settings }];
+    const [, own] = valuesIn(project.merged(first), row, language);
+    const isGeneral = SAID_ONCE.test(row.key) && own === undefined && change.spare.length === 0;
+    return [{ settings: isGeneral ? { formatter: { [row.key]: value } } : settings }];
+  });
+}
+
+export function spellOptions(project: Project, changes: readonly OptionChange[]): ConfigLines[] {
+  return [...changesByConfig(changes, (file) => project.governing(file).origin)].flatMap(([origin, own]) => {
+    const pieces = groupBy(own.flatMap((change) => piecesOf(project, change)), ({ globs }) => JSON.stringify(globs ?? null));
+    const merged = [...pieces.values()].map((group) => ({
+      globs: group[0]?.globs,
+      settings: group.reduce((all, { settings }) => mergeJson(all, settings), {}),
+    }));
+    return spellJsonEdit({
+      file: projectPath(project.cwd, origin),
+      exists: isFile(origin),
+      settings: merged.find(({ globs }) => !globs)?.settings ?? {},
+      overrides: merged.flatMap(({ globs, settings }) => (globs ? [project.override(globs, settings)] : [])),
+    });
+  });
+}

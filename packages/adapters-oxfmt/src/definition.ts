@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import {
+  changesByConfig,
+  compareText,
+  type ConfigLines,
+  type Formatter,
+  type FormatterDefinition,
+  listAt,
+  objectAt,
+  type OpenOptions,
+  type OptionChange,
+  prettierStyleEdit,
+  spellJsonEdit,
+} from "@concord/core";
+import {
+  filesAbove,
+  isFile,
+  locateTool,
+  MirrorFormatter,
+  projectPath,
+  readEditorConfig,
+  readJsonc,
+  ToolRunner,
+} from "@concord/host";
+import { type Arguments, readArguments } from "./arguments.ts";
+import { CONFIG_NAMES, Configs } from "./configs.ts";
+import { effectiveOptionsOf } from "./options.ts";
+import { readRefusals } from "./report.ts";
+import { skipReasons } from "./skipped.ts";
+
+const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.40.0" };
+const TAILWIND_CONFIGS = ["js", "cjs", "mjs", "ts"].map((extension) => `tailwind.config.${extension}`);
+
+export const oxfmt: FormatterDefinition = {
+  name: "oxfmt",
+  title: "Oxfmt",
+  packageName: PACKAGE.packageName,
+  configNames: CONFIG_NAMES,
+  migrations: { prettier: "npx oxfmt --migrate=prettier", biome: "npx oxfmt --migrate=biome" },
+  open,
+};
+
+async function open(options: OpenOptions): Promise<Formatter> {
+  const runner = new ToolRunner("oxfmt", options);
+  const { cwd } = runner;
+  const args = readArguments(cwd, options);
+  const { version, command, folder } = await locateTool(runner, PACKAGE, options.location);
+  const configs = new Configs(runner, args);
+  // Oxfmt reads the nearest one above where it starts, and no other.
+  const [editorConfig] = filesAbove([cwd], [".editorconfig"]);
+  return {
+    name: runner.name,
+    version,
+    suppressions: ["oxfmt-ignore", "prettier-ignore"],
+    ...onMirrors(runner, command, configs, args).methods(),
+    async configFiles(paths) {
+      const files = new Set([...paths.map((file) => configs.originFor(file)), editorConfig]);
+      return [...files].flatMap((file) => (file === undefined ? [] : projectPath(cwd, file))).toSorted(compareText);
+    },
+    async effectiveOptions(paths) {
+      const keysOf = editorConfig === undefined ? null : await readEditorConfig(editorConfig);
+      const has = optionsIn(runner, folder);
+      return Promise.all(
+        paths.map(async (given) => {
+          const file = path.resolve(cwd, given);
+          return effectiveOptionsOf(file, { config: await configs.governing(given), editorConfig: keysOf?.(file) ?? {}, has });
+        }),
+      );
+    },
+    spellOptions: (changes) => spell(cwd, configs, changes),
+    close: () => runner.close(),
+  };
+}
+
+function onMirrors(runner: ToolRunner, command: readonly string[], configs: Configs, args: Arguments): MirrorFormatter {
+  const whySkipped = skipReasons(runner.cwd, args.ignorePaths);
+  const flags = ["--write", "--no-error-on-unmatched-pattern", ...configs.arguments(), ...args.passed];
+  return new MirrorFormatter(runner, {
+    configNames: CONFIG_NAMES,
+    supportNames: [".editorconfig", ".gitignore", ".git/info/exclude", ...TAILWIND_CONFIGS],
+    runKey: () => null,
+    async configEdits(paths, overrides) {
+      const lists = args.ignorePaths.filter(isFile).map((file) => [file, readFileSync(file, "utf8")] as const);
+      return new Map([...lists, ...(await configs.edits(paths, overrides))]);
+    },
+    // It walks the mirror: files named as arguments would escape .gitignore, and be read as globs.
+    async write(site, paths) {
+      const outside = paths.filter((file) => file.startsWith("../"));
+      const run = await runner.run([...command, ...flags, ".", ...outside], { cwd: site.cwd });
+      return readRefusals(runner, site, run, paths);
+    },
+    whySkipped: async (file) => whySkipped(file, await configs.governing(file)),
+  });
+}
+
+function optionsIn(runner: ToolRunner, folder: string | null): (option: string) => boolean {
+  const schema = path.join(folder ?? runner.cwd, "configuration_schema.json");
+  if (folder === null || !isFile(schema)) return () => true;
+  const known = objectAt(readJsonc(runner, schema), "properties");
+  return (option) => option in known;
+}
+
+async function spell(cwd: string, configs: Configs, changes: readonly OptionChange[]): Promise<ConfigLines[]> {
+  const lines: ConfigLines[] = [];
+  for (const own of changesByConfig(changes, (file) => configs.originFor(file) ?? "").values()) {
+    const { origin, folder, content } = await configs.governing(own[0]?.paths[0] ?? "");
+    const edit = prettierStyleEdit(own, {
+      isOverridden: (option) => listAt(content, "overrides").some((entry) => option in objectAt(entry, "options")),
+      relative: (file) => projectPath(folder, path.resolve(cwd, file)),
+    });
+    lines.push(...spellJsonEdit({ file: projectPath(cwd, origin), exists: isFile(origin), ...edit }));
+  }
+  return lines;
+}
