@@ -1,6 +1,13 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { type FormatSettings, isJsonObject, type Json, type JsonObject, listAt, UsageError } from "@concord/core";
+import {
+  type FormatSettings,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  UsageError,
+} from "@concord/core";
 import { ancestors, type Edits, isFile, projectPath, readJsonc, type ToolRunner } from "@concord/host";
 import * as v from "valibot";
 
@@ -44,7 +51,10 @@ export class Configs {
     this.#choice = choice;
     if (choice.named && !isFile(choice.named.origin)) {
       const name = projectPath(runner.cwd, choice.named.origin);
-      throw new UsageError(`The config file ${name} does not exist.`, "Paths are relative to the project folder.");
+      throw new UsageError(
+        `The config file ${name} does not exist.`,
+        "Paths are relative to the project folder.",
+      );
     }
   }
 
@@ -54,7 +64,9 @@ export class Configs {
     if (this.#choice.named) return this.#choice.named.origin;
     const start = this.#choice.nested ? path.dirname(path.resolve(cwd, file)) : cwd;
     if (!this.#nearest.has(start)) {
-      const candidates = ancestors(start).flatMap((folder) => CONFIG_NAMES.map((name) => path.join(folder, name)));
+      const candidates = ancestors(start).flatMap((folder) =>
+        CONFIG_NAMES.map((name) => path.join(folder, name)),
+      );
       this.#nearest.set(start, candidates.find(isFile));
     }
     return this.#nearest.get(start);
@@ -80,7 +92,8 @@ export class Configs {
     for (const config of new Set(await Promise.all(["file", ...paths].map((file) => this.governing(file))))) {
       const content = JSON.stringify(overridden(anchored(config), overrides));
       if (this.#choice.named) edits.set(path.join(config.folder, NAMED), content);
-      else if (isScript(config.origin)) edits.set(config.origin, null).set(path.join(config.folder, JSON_NAME), content);
+      else if (isScript(config.origin))
+        edits.set(config.origin, null).set(path.join(config.folder, JSON_NAME), content);
       else if (content !== JSON.stringify(config.content)) edits.set(config.origin, content);
     }
     return edits;
@@ -89,16 +102,28 @@ export class Configs {
   async #load(origin: string): Promise<Config> {
     const folder = this.#choice.named?.folder ?? path.dirname(origin);
     if (!isFile(origin)) return { origin, folder, content: {} };
-    return { origin, folder, content: isScript(origin) ? await this.#evaluate(origin) : readJsonc(this.#runner, origin) };
+    return {
+      origin,
+      folder,
+      content: isScript(origin) ? await this.#evaluate(origin) : readJsonc(this.#runner, origin),
+    };
   }
 
   async #evaluate(file: string): Promise<JsonObject> {
     const runner = this.#runner;
-    const { stdout, stderr, exitCode } = await runner.run([process.execPath, "-e", EVALUATE, pathToFileURL(file).href]);
-    const value = exitCode === 0 ? runner.parseJson(v.unknown(), stdout.split(MARKER)[1]?.split("\n")[0] ?? "") : null;
+    const { stdout, stderr, exitCode } = await runner.run([
+      process.execPath,
+      "-e",
+      EVALUATE,
+      pathToFileURL(file).href,
+    ]);
+    const value =
+      exitCode === 0 ? runner.parseJson(v.unknown(), stdout.split(MARKER)[1]?.split("\n")[0] ?? "") : null;
     if (isJsonObject(value)) return value;
     const problem = exitCode === 0 ? "Its default export must be an object." : stderr;
-    const advice = /Unknown file extension/.test(stderr) ? "A TypeScript config needs Node 22.18 or later." : "";
+    const advice = /Unknown file extension/.test(stderr)
+      ? "A TypeScript config needs Node 22.18 or later."
+      : "";
     throw runner.fault("tool-config", `${projectPath(runner.cwd, file)}: ${problem}${advice}`);
   }
 }
@@ -106,7 +131,8 @@ export class Configs {
 /** Tailwind's files import others, so they are read where they are. */
 function anchored({ origin, content }: Config): JsonObject {
   const anchor = (value: Json, key: string): Json => {
-    if (typeof value === "string" && /^(config|stylesheet)$/.test(key)) return path.resolve(path.dirname(origin), value);
+    if (typeof value === "string" && /^(config|stylesheet)$/.test(key))
+      return path.resolve(path.dirname(origin), value);
     if (Array.isArray(value)) return value.map((item) => anchor(item, ""));
     return isJsonObject(value) ? members(value) : value;
   };

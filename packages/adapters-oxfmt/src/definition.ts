@@ -56,15 +56,22 @@ async function open(options: OpenOptions): Promise<Formatter> {
     ...onMirrors(runner, command, configs, args).methods(),
     async configFiles(paths) {
       const files = new Set([...paths.map((file) => configs.originFor(file)), editorConfig]);
-      return [...files].flatMap((file) => (file === undefined ? [] : projectPath(cwd, file))).toSorted(compareText);
+      return [...files]
+        .flatMap((file) => (file === undefined ? [] : projectPath(cwd, file)))
+        .toSorted(compareText);
     },
     async effectiveOptions(paths) {
-      const keysOf = editorConfig === undefined ? null : await readEditorConfig(editorConfig);
+      const keysOf = editorConfig === undefined ? null : readEditorConfig(editorConfig);
       const has = optionsIn(runner, folder);
       return Promise.all(
         paths.map(async (given) => {
           const file = path.resolve(cwd, given);
-          return effectiveOptionsOf(file, { config: await configs.governing(given), editorConfig: keysOf?.(file) ?? {}, has });
+          return effectiveOptionsOf(file, {
+            version,
+            config: await configs.governing(given),
+            editorConfig: keysOf?.(file) ?? {},
+            has,
+          });
         }),
       );
     },
@@ -73,7 +80,12 @@ async function open(options: OpenOptions): Promise<Formatter> {
   };
 }
 
-function onMirrors(runner: ToolRunner, command: readonly string[], configs: Configs, args: Arguments): MirrorFormatter {
+function onMirrors(
+  runner: ToolRunner,
+  command: readonly string[],
+  configs: Configs,
+  args: Arguments,
+): MirrorFormatter {
   const whySkipped = skipReasons(runner.cwd, args.ignorePaths);
   const flags = ["--write", "--no-error-on-unmatched-pattern", ...configs.arguments(), ...args.passed];
   return new MirrorFormatter(runner, {
@@ -81,7 +93,9 @@ function onMirrors(runner: ToolRunner, command: readonly string[], configs: Conf
     supportNames: [".editorconfig", ".gitignore", ".git/info/exclude", ...TAILWIND_CONFIGS],
     runKey: () => null,
     async configEdits(paths, overrides) {
-      const lists = args.ignorePaths.filter(isFile).map((file) => [file, readFileSync(file, "utf8")] as const);
+      const lists = args.ignorePaths
+        .filter(isFile)
+        .map((file) => [file, readFileSync(file, "utf8")] as const);
       return new Map([...lists, ...(await configs.edits(paths, overrides))]);
     },
     // It walks the mirror: files named as arguments would escape .gitignore, and be read as globs.
@@ -101,12 +115,17 @@ function optionsIn(runner: ToolRunner, folder: string | null): (option: string) 
   return (option) => option in known;
 }
 
-async function spell(cwd: string, configs: Configs, changes: readonly OptionChange[]): Promise<ConfigLines[]> {
+async function spell(
+  cwd: string,
+  configs: Configs,
+  changes: readonly OptionChange[],
+): Promise<ConfigLines[]> {
   const lines: ConfigLines[] = [];
   for (const own of changesByConfig(changes, (file) => configs.originFor(file) ?? "").values()) {
     const { origin, folder, content } = await configs.governing(own[0]?.paths[0] ?? "");
     const edit = prettierStyleEdit(own, {
-      isOverridden: (option) => listAt(content, "overrides").some((entry) => option in objectAt(entry, "options")),
+      isOverridden: (option) =>
+        listAt(content, "overrides").some((entry) => option in objectAt(entry, "options")),
       relative: (file) => projectPath(folder, path.resolve(cwd, file)),
     });
     lines.push(...spellJsonEdit({ file: projectPath(cwd, origin), exists: isFile(origin), ...edit }));

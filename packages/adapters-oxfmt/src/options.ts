@@ -58,28 +58,37 @@ function matchesAny(globs: readonly Json[], file: string): boolean {
   });
 }
 
-function fromEditorConfig(keys: JsonObject): JsonObject {
-  const is = (key: string, value: string): boolean | undefined => (key in keys ? keys[key] === value : undefined);
+function fromEditorConfig(keys: JsonObject, version: string): JsonObject {
+  const is = (key: string, value: string): boolean | undefined =>
+    key in keys ? keys[key] === value : undefined;
   const number = (key: string): number | undefined => Number(keys[key]) || undefined;
   const useTabs = is("indent_style", "tab");
+  // Early versions take indent_size only beside indent_style = space.
+  const takesSize =
+    useTabs === false ||
+    (useTabs === undefined && version.localeCompare("0.61", "en", { numeric: true }) > 0);
   const options = {
     useTabs,
-    tabWidth: useTabs === false ? (number("indent_size") ?? number("tab_width")) : number("tab_width"),
+    tabWidth: takesSize ? (number("indent_size") ?? number("tab_width")) : number("tab_width"),
     printWidth: number("max_line_length"),
     endOfLine: keys["end_of_line"],
     insertFinalNewline: keys["insert_final_newline"],
     singleQuote: is("quote_type", "single"),
   };
-  return Object.fromEntries(Object.entries(options).filter((entry): entry is [string, Json] => entry[1] !== undefined));
+  return Object.fromEntries(
+    Object.entries(options).filter((entry): entry is [string, Json] => entry[1] !== undefined),
+  );
 }
 
 /** What Oxfmt does with a kind of file whatever the config says. */
 function fixedFor(file: string): JsonObject {
-  if (/^(package|composer)\.json$/.test(path.basename(file))) return { trailingComma: "none", objectWrap: "expand" };
+  if (/^(package|composer)\.json$/.test(path.basename(file)))
+    return { trailingComma: "none", objectWrap: "expand" };
   return file.endsWith(".json") ? { trailingComma: "none" } : {};
 }
 
 export interface Sources {
+  version: string;
   config: Config;
   /** The keys that `.editorconfig` gives the file. */
   editorConfig: JsonObject;
@@ -93,15 +102,29 @@ export function effectiveOptionsOf(file: string, sources: Sources): EffectiveOpt
   const relative = projectPath(config.folder, file);
   const overrides = listAt(config.content, "overrides")
     .filter(isJsonObject)
-    .filter((entry) => matchesAny(listAt(entry, "files"), relative) && !matchesAny(listAt(entry, "excludeFiles"), relative));
-  const layers = [fromEditorConfig(sources.editorConfig), config.content, ...overrides.map((entry) => objectAt(entry, "options"))];
+    .filter(
+      (entry) =>
+        matchesAny(listAt(entry, "files"), relative) && !matchesAny(listAt(entry, "excludeFiles"), relative),
+    );
+  const layers = [
+    fromEditorConfig(sources.editorConfig, sources.version),
+    config.content,
+    ...overrides.map((entry) => objectAt(entry, "options")),
+  ];
   const options: Record<string, FormatOption> = {};
   for (const [name, fallback] of Object.entries(DEFAULTS)) {
-    if (!sources.has(name) || (name === "sortPackageJson" && path.basename(file) !== "package.json")) continue;
-    const value = layers.reduce((earlier, layer) => layer[name] ?? layer[FORMER_NAMES[name] ?? name] ?? earlier, fallback);
+    if (!sources.has(name) || (name === "sortPackageJson" && path.basename(file) !== "package.json"))
+      continue;
+    const value = layers.reduce(
+      (earlier, layer) => layer[name] ?? layer[FORMER_NAMES[name] ?? name] ?? earlier,
+      fallback,
+    );
     options[name] = { name, value, ...(CHOICES[name] && { choices: CHOICES[name] }) };
   }
-  for (const [name, value] of Object.entries(fixedFor(file))) options[name] = { name, value, choices: [value] };
-  const rewrites = Object.entries(REWRITES).flatMap(([name, rewrite]) => (options[name]?.value ? [rewrite] : []));
+  for (const [name, value] of Object.entries(fixedFor(file)))
+    options[name] = { name, value, choices: [value] };
+  const rewrites = Object.entries(REWRITES).flatMap(([name, rewrite]) =>
+    options[name]?.value ? [rewrite] : [],
+  );
   return { options, rewrites, reported: false };
 }

@@ -15,11 +15,19 @@ function problemIn(block: string, paths: readonly string[]): [string, NotChecked
   if (file === undefined) return null;
   const reason = block.split("\n", 1).join("").trim();
   const line = Number(framedLine ?? /\((\d+):\d+\)$/.exec(reason)?.[1]);
-  return [file, { state: NOT_SYNTAX.test(reason) ? "failed" : "unparsable", reason, ...(line ? { line } : {}) }];
+  return [
+    file,
+    { state: NOT_SYNTAX.test(reason) ? "failed" : "unparsable", reason, ...(line ? { line } : {}) },
+  ];
 }
 
 /** The files that a run of `--write` refused. */
-export function readRefusals(runner: ToolRunner, site: Site, run: Exited, paths: readonly string[]): Verdicts {
+export function readRefusals(
+  runner: ToolRunner,
+  site: Site,
+  run: Exited,
+  paths: readonly string[],
+): Verdicts {
   const { exitCode } = run;
   const words = site.unmirror(run.stderr + run.stdout);
   if (exitCode > 2 || /panicked at|^Node\.js v\d/m.test(run.stderr)) throw runner.fault("crash", words);

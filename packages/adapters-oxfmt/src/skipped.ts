@@ -8,7 +8,10 @@ import type { Config } from "./configs.ts";
 const LOCK_FILE = /(?:[-.]lock(?:\.\w+)?|shrinkwrap\.json)$/;
 
 /** Gives a function that words why Oxfmt passed over a file. That it did so has been observed. */
-export function skipReasons(cwd: string, ignorePaths: readonly string[]): (file: string, config: Config) => NotChecked {
+export function skipReasons(
+  cwd: string,
+  ignorePaths: readonly string[],
+): (file: string, config: Config) => NotChecked {
   const compiled = new Map<string, Ignore>();
   const lists = (origin: string, folder: string, file: string, read: () => string): boolean => {
     const rules = compiled.get(origin) ?? ignore({ ignorecase: false }).add(read());
@@ -17,13 +20,18 @@ export function skipReasons(cwd: string, ignorePaths: readonly string[]): (file:
   };
   return (given, config) => {
     const file = path.resolve(cwd, given);
-    const candidates = [...ignorePaths.filter(isFile), ...filesAbove([path.dirname(file)], [".gitignore", ".git/info/exclude"])];
+    const candidates = [
+      ...ignorePaths.filter(isFile),
+      ...filesAbove([path.dirname(file)], [".gitignore", ".git/info/exclude"]),
+    ];
     const list = candidates.find((origin) => {
       const folder = path.resolve(origin, path.basename(origin) === "exclude" ? "../../.." : "..");
       return lists(origin, folder, file, () => readFileSync(origin, "utf8"));
     });
     if (list) return { state: "ignored", reason: `Listed in ${projectPath(cwd, list)}.` };
-    const patterns = listAt(config.content, "ignorePatterns").filter((pattern) => typeof pattern === "string");
+    const patterns = listAt(config.content, "ignorePatterns").filter(
+      (pattern) => typeof pattern === "string",
+    );
     if (lists(config.origin, config.folder, file, () => patterns.join("\n"))) {
       return { state: "ignored", reason: `Listed in ignorePatterns of ${projectPath(cwd, config.origin)}.` };
     }

@@ -61,7 +61,11 @@ function optionValues(values: Record<string, unknown>, supported: readonly Suppo
 }
 
 /** Prettier is driven through its API, so its command line is read here. */
-export function readArguments(args: readonly string[], cwd: string, all: readonly SupportedOption[]): Arguments {
+export function readArguments(
+  args: readonly string[],
+  cwd: string,
+  all: readonly SupportedOption[],
+): Arguments {
   const supported = all.filter(({ name }) => !NOT_FLAGS.has(name));
   const values = parse(args, Object.fromEntries(supported.flatMap(flagsFor)));
   const precedence = PRECEDENCES.find((known) => known === (values["config-precedence"] ?? "cli-override"));

@@ -10,7 +10,9 @@ export const CONFIG_NAMES: readonly string[] = [
   ...SCRIPTS.map((extension) => `prettier.config.${extension}`),
 ];
 
-const foldersOf = (files: readonly string[]): string[] => [...new Set(files.map((file) => path.dirname(file)))];
+const foldersOf = (files: readonly string[]): string[] => [
+  ...new Set(files.map((file) => path.dirname(file))),
+];
 
 /**
  * For each file, a path that is sure to have the same config. Prettier's search keeps no cache, so it is
@@ -19,7 +21,9 @@ const foldersOf = (files: readonly string[]): string[] => [...new Set(files.map(
 export function standIns(files: readonly string[]): string[] {
   const folders = foldersOf(files);
   const holders = new Set(foldersOf(filesAbove(folders, [...CONFIG_NAMES, "package.json", "package.yaml"])));
-  const nearest = new Map(folders.map((folder) => [folder, ancestors(folder).find((above) => holders.has(above))]));
+  const nearest = new Map(
+    folders.map((folder) => [folder, ancestors(folder).find((above) => holders.has(above))]),
+  );
   return files.map((file) => path.join(nearest.get(path.dirname(file)) ?? path.parse(file).root, "file"));
 }
 
@@ -33,7 +37,8 @@ export function editorConfigs(files: readonly string[]): string[] {
     const file = path.join(folder, ".editorconfig");
     if (isFile(file)) found.add(file);
     const isRoot = isFile(file) && /^\s*root\s*=\s*true/im.test(readFileSync(file, "utf8"));
-    if (!isRoot && ![".git", ".hg"].some((name) => existsSync(path.join(folder, name)))) visit(path.dirname(folder));
+    if (!isRoot && ![".git", ".hg"].some((name) => existsSync(path.join(folder, name))))
+      visit(path.dirname(folder));
   };
   foldersOf(files).forEach(visit);
   return [...found];

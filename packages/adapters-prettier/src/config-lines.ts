@@ -14,7 +14,9 @@ import { isFile, projectPath } from "@concord/host";
 const json = (value: Json | undefined): string => JSON.stringify(value);
 
 function members(settings: Json | undefined, between: string): string[] {
-  return Object.entries(isJsonObject(settings) ? settings : {}).map(([key, value]) => key + between + json(value));
+  return Object.entries(isJsonObject(settings) ? settings : {}).map(
+    ([key, value]) => key + between + json(value),
+  );
 }
 
 function spellYaml({ file, settings, overrides }: ConfigEdit): ConfigLines[] {
@@ -49,7 +51,8 @@ function spell(edit: ConfigEdit, content: string): ConfigLines[] {
   return isYaml ? spellYaml(edit) : spellJsonEdit(edit);
 }
 
-const asWritten = (change: OptionChange): OptionChange => change.option === "plugins" ? { ...change, value: [] } : change;
+const asWritten = (change: OptionChange): OptionChange =>
+  change.option === "plugins" ? { ...change, value: [] } : change;
 
 interface Place {
   cwd: string;
@@ -58,7 +61,10 @@ interface Place {
   globRoot: string | undefined;
 }
 
-export function configLines({ cwd, config, globRoot }: Place, changes: readonly OptionChange[]): ConfigLines[] {
+export function configLines(
+  { cwd, config, globRoot }: Place,
+  changes: readonly OptionChange[],
+): ConfigLines[] {
   const exists = isFile(config);
   const content = exists ? readFileSync(config, "utf8") : "";
   // An override beats the top level. Without running the config, the words in it are the only sign of one.

@@ -47,7 +47,8 @@ function shortName(plugin: string): string {
 export function effectiveOptionsOf({ parser, options, plugins, keys }: Description): EffectiveOptions {
   const effective: Record<string, FormatOption> = {};
   for (const [name, value] of Object.entries(options)) {
-    if (!NOT_STYLE.test(name)) effective[name] = { name, value, ...(CHOICES[name] && { choices: CHOICES[name] }) };
+    if (!NOT_STYLE.test(name))
+      effective[name] = { name, value, ...(CHOICES[name] && { choices: CHOICES[name] }) };
   }
   for (const [name, value] of Object.entries(FIXED[parser ?? ""] ?? {})) {
     effective[name] = { name, value, choices: [value] };
@@ -55,7 +56,9 @@ export function effectiveOptionsOf({ parser, options, plugins, keys }: Descripti
   const names = plugins.map(shortName);
   // Plugins can be turned off for an experiment, but not borrowed from another side.
   if (names.length > 0) effective["plugins"] = { name: "plugins", value: names, choices: [false] };
-  const byName = REWRITES.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(([kind]) => kind);
+  const byName = REWRITES.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(
+    ([kind]) => kind,
+  );
   const byOption = Object.entries(TELLTALES)
     .filter(([prefix]) => names.length > 0 && keys.some((key) => key.startsWith(prefix)))
     .map(([, kind]) => kind);

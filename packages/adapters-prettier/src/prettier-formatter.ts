@@ -50,7 +50,8 @@ async function settingsFrom(runner: ToolRunner, module: string, options: OpenOpt
   const args = [...(options.args ?? [])];
   const plain = { ...readArguments([], runner.cwd, []), plugins: pluginArguments(args, runner.cwd) };
   const pool = new WorkerPool(runner, { module, ...plain });
-  const listing = args.length === 0 ? Promise.resolve([]) : pool.ask({ kind: "list-options" }, OptionListSchema);
+  const listing =
+    args.length === 0 ? Promise.resolve([]) : pool.ask({ kind: "list-options" }, OptionListSchema);
   const supported = await listing.finally(() => pool.close());
   if (options.configFile !== undefined) args.push(`--config=${options.configFile}`);
   const settings = readArguments(args, runner.cwd, supported);
@@ -135,8 +136,13 @@ export class PrettierFormatter implements Formatter {
     const paths = [...new Set(changes.flatMap((change) => [...change.paths, ...change.spare]))];
     const configs = await this.#configsOf(paths.map((file) => this.#absolute(file)));
     const configOf = new Map(paths.map((file, index) => [file, configs[index]]));
-    const grouped = changesByConfig(changes, (file) => configOf.get(file) ?? path.join(cwd, ".prettierrc.json"));
-    return [...grouped].flatMap(([config, own]) => configLines({ cwd, config, globRoot: this.#settings.globRoot }, own));
+    const grouped = changesByConfig(
+      changes,
+      (file) => configOf.get(file) ?? path.join(cwd, ".prettierrc.json"),
+    );
+    return [...grouped].flatMap(([config, own]) =>
+      configLines({ cwd, config, globRoot: this.#settings.globRoot }, own),
+    );
   }
 
   async close(): Promise<void> {
@@ -160,7 +166,10 @@ export class PrettierFormatter implements Formatter {
     if (config !== undefined) return files.map(() => config || null);
     const places = standIns(files);
     const distinct = [...new Set(places)];
-    const found = await this.#pool.ask({ kind: "find-configs", files: distinct }, v.array(v.nullable(v.string())));
+    const found = await this.#pool.ask(
+      { kind: "find-configs", files: distinct },
+      v.array(v.nullable(v.string())),
+    );
     const configAt = new Map(distinct.map((place, index) => [place, found[index]]));
     return places.map((place) => configAt.get(place) ?? null);
   }

@@ -37,7 +37,10 @@ async function configFor(api: PrettierApi, invocation: Invocation, file: string)
   const moved = path.join(path.dirname(config), path.relative(globRoot, file));
   const own = (await api.resolveConfig(file, { config, editorconfig: false })) ?? {};
   const fromEditorConfig = Object.entries(found ?? {}).filter(([key]) => !(key in own));
-  return { ...Object.fromEntries(fromEditorConfig), ...(await api.resolveConfig(moved, { config, editorconfig: false })) };
+  return {
+    ...Object.fromEntries(fromEditorConfig),
+    ...(await api.resolveConfig(moved, { config, editorconfig: false })),
+  };
 }
 
 async function optionsFor(api: PrettierApi, invocation: Invocation, file: string): Promise<Options> {
@@ -73,7 +76,8 @@ async function parserFor(api: PrettierApi, file: string, options: Options): Prom
 }
 
 async function format(api: PrettierApi, { file, text }: Job, options: Options): Promise<Outcome> {
-  const run = (source: string): Promise<string> | string => api.format(source, { ...options, filepath: file });
+  const run = (source: string): Promise<string> | string =>
+    api.format(source, { ...options, filepath: file });
   try {
     const output = await run(text);
     // A pragma makes Prettier hand the text back, which looks like "already formatted".
@@ -113,7 +117,11 @@ function pluginName(plugin: unknown): string {
   return typeof plugin === "string" ? plugin : "(an imported plugin)";
 }
 
-async function describeAll(api: PrettierApi, invocation: Invocation, files: string[]): Promise<Description[]> {
+async function describeAll(
+  api: PrettierApi,
+  invocation: Invocation,
+  files: string[],
+): Promise<Description[]> {
   const supported = await api.getSupportInfo();
   const descriptions: Description[] = [];
   for (const file of files) {
@@ -125,7 +133,9 @@ async function describeAll(api: PrettierApi, invocation: Invocation, files: stri
     }
     const parser = await parserFor(api, file, configured);
     const plugins = pluginsOf(configured);
-    const keys = [configured, ...plugins.map((plugin) => (Object(plugin) as Options)["options"])].flatMap((owner) => Object.keys(owner ?? {}));
+    const keys = [configured, ...plugins.map((plugin) => (Object(plugin) as Options)["options"])].flatMap(
+      (owner) => Object.keys(owner ?? {}),
+    );
     descriptions.push({ parser, options, plugins: plugins.map(pluginName), keys });
   }
   return descriptions;

@@ -26,7 +26,7 @@ const weightOf = (job: Job): number => job.text.length + FILE_WEIGHT;
 /** Takes about one request's worth from the end of the queue. */
 function takeBatch(queue: Queued[]): Queued[] {
   const batch: Queued[] = [];
-  for (let weight = 0; weight < WEIGHT_PER_REQUEST; ) {
+  for (let weight = 0; weight < WEIGHT_PER_REQUEST;) {
     const job = queue.pop();
     if (!job) break;
     batch.push(job);
@@ -97,7 +97,11 @@ export class WorkerPool {
   }
 
   /** Gives the crash or the timeout that cut the request short, if one did. */
-  async #attempt(worker: WarmWorker, task: Task, onOutcome: (outcome: Outcome) => void): Promise<ToolError | null> {
+  async #attempt(
+    worker: WarmWorker,
+    task: Task,
+    onOutcome: (outcome: Outcome) => void,
+  ): Promise<ToolError | null> {
     try {
       await this.#request(worker, task, (value) => {
         onOutcome(this.#runner.validate(OutcomeSchema, value));

@@ -87,7 +87,9 @@ export function prettierStyleEdit(
     }
     const relative = (files: string[]): string[] => files.map((file) => config.relative(file));
     // These tools match a glob without a slash in every folder.
-    const files = coveringGlobs(relative(paths), relative(spare)).map((glob) => (glob.includes("/") ? glob : `./${glob}`));
+    const files = coveringGlobs(relative(paths), relative(spare)).map((glob) =>
+      glob.includes("/") ? glob : `./${glob}`,
+    );
     const entry = scoped.get(String(files)) ?? { files, options: {} };
     entry.options[option] = value;
     scoped.set(String(files), entry);

@@ -11,6 +11,18 @@ export { LineIndex } from "./line-index.ts";
 export { type Coordinates, PositionConverter } from "./position-converter.ts";
 export { describeOptions } from "./rule-schema.ts";
 export { comparePositions, type Position, type Span } from "./span.ts";
-export { changesByConfig, type ConfigEdit, coveringGlobs, prettierStyleEdit, spellJsonEdit } from "./config-edit.ts";
-export type { EffectiveOptions, FormatOption, FormatSettings, OptionChange, Rewrite } from "./format-options.ts";
+export {
+  changesByConfig,
+  type ConfigEdit,
+  coveringGlobs,
+  prettierStyleEdit,
+  spellJsonEdit,
+} from "./config-edit.ts";
+export type {
+  EffectiveOptions,
+  FormatOption,
+  FormatSettings,
+  OptionChange,
+  Rewrite,
+} from "./format-options.ts";
 export { USUAL_SETTINGS } from "./format-options.ts";

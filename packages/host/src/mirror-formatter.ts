@@ -67,7 +67,8 @@ export class MirrorFormatter {
       plan: (paths) => this.#plan(paths),
       formatFiles: (paths, options) => formatFromDisk(methods, this.#runner.cwd, paths, options),
       formatTexts: (sources, options) => this.#formatTexts(sources, options),
-      formatText: async (file, text, options) => onlyResult(await this.#formatTexts([{ path: file, text }], options)),
+      formatText: async (file, text, options) =>
+        onlyResult(await this.#formatTexts([{ path: file, text }], options)),
     };
     return methods;
   }
@@ -79,7 +80,12 @@ export class MirrorFormatter {
 
   async #formatTexts(sources: readonly SourceText[], options: FormatOptions = {}): Promise<FormatResult[]> {
     const numbered = sources.map((source, index) => {
-      return { given: source.path, path: projectPath(this.#runner.cwd, source.path), text: source.text, index };
+      return {
+        given: source.path,
+        path: projectPath(this.#runner.cwd, source.path),
+        text: source.text,
+        index,
+      };
     });
     const results: FormatResult[] = [];
     for (const round of distinctRounds(numbered, (source) => source.path)) {
@@ -98,21 +104,27 @@ export class MirrorFormatter {
   #resultOf(given: string, file: string, written: Written | undefined): FormatResult {
     const changed = written !== undefined && written.output !== written.text;
     // A tool can be set to format in spite of syntax errors.
-    const verdict = changed && written.verdict?.state !== "failed" ? ({ state: "checked" } as const) : written?.verdict;
+    const verdict =
+      changed && written.verdict?.state !== "failed" ? ({ state: "checked" } as const) : written?.verdict;
     const state = verdict ?? this.#stateOf(file);
     if (state.state !== "checked") return { path: given, ...state };
     return { path: given, state: "checked", output: written?.output ?? "" };
   }
 
   #stateOf(file: string): FileState {
-    return this.#barred(file) ?? this.#taken.get(file) ?? { state: "failed", reason: "The tool said nothing about it." };
+    return (
+      this.#barred(file) ??
+      this.#taken.get(file) ?? { state: "failed", reason: "The tool said nothing about it." }
+    );
   }
 
   #barred(file: string): NotChecked | null {
     const folder = file.split("/").find((part) => part === "node_modules" || part === ".git");
     if (folder) return { state: "ignored", reason: `It is under ${folder}.` };
     // The tool would write through the link, to a file that is compared under its own name.
-    return isLink(path.resolve(this.#runner.cwd, file)) ? { state: "ignored", reason: "It is a symbolic link." } : null;
+    return isLink(path.resolve(this.#runner.cwd, file))
+      ? { state: "ignored", reason: "It is a symbolic link." }
+      : null;
   }
 
   async #probe(paths: readonly string[]): Promise<void> {
@@ -132,7 +144,9 @@ export class MirrorFormatter {
   }
 
   async #writeAll(sources: readonly SourceText[], overrides: FormatSettings): Promise<Map<string, Written>> {
-    const texts = new Map(sources.filter((source) => !this.#barred(source.path)).map((source) => [source.path, source.text]));
+    const texts = new Map(
+      sources.filter((source) => !this.#barred(source.path)).map((source) => [source.path, source.text]),
+    );
     const groups = [...groupBy(texts.keys(), (file) => this.#tool.runKey(file)).values()];
     const written = new Map<string, Written>();
     for (const batch of groups.flatMap((group) => argumentBatches(group))) {
@@ -148,7 +162,10 @@ export class MirrorFormatter {
 
   async #write(sources: readonly SourceText[], overrides: FormatSettings): Promise<Written[]> {
     const { cwd, signal } = this.#runner;
-    const edits = await this.#tool.configEdits(sources.map((source) => source.path), overrides);
+    const edits = await this.#tool.configEdits(
+      sources.map((source) => source.path),
+      overrides,
+    );
     signal.throwIfAborted();
     // The whole way from the top of the disk is kept, so that `../` in a config leads where it did.
     const root = cwd.split(path.sep).includes("node_modules") ? cwd : path.parse(cwd).root;
@@ -162,7 +179,10 @@ export class MirrorFormatter {
       }
       for (const { source, file } of staged) mirror.write(file, source.text);
       const site = { cwd: mirror.folder(cwd), unmirror: (text: string) => mirror.unmirror(text) };
-      const verdicts = await this.#tool.write(site, staged.map(({ file }) => projectPath(cwd, file)));
+      const verdicts = await this.#tool.write(
+        site,
+        staged.map(({ file }) => projectPath(cwd, file)),
+      );
       return staged.map(({ source, file }) => ({
         ...source,
         output: readFileSync(mirror.pathOf(file), "utf8"),
@@ -187,10 +207,13 @@ export class MirrorFormatter {
     const { configNames, supportNames } = this.#tool;
     // The temporary folder may itself lie in a project, whose settings must not reach the mirror.
     const above = [path.dirname(mirror.pathOf(root))];
-    if (filesAbove(above, [".editorconfig"]).length > 0) mirror.write(path.join(root, ".editorconfig"), "root = true\n");
-    const isExposed = filesAbove(above, configNames).length > 0 && filesAbove([this.#runner.cwd], configNames).length === 0;
+    if (filesAbove(above, [".editorconfig"]).length > 0)
+      mirror.write(path.join(root, ".editorconfig"), "root = true\n");
+    const isExposed =
+      filesAbove(above, configNames).length > 0 && filesAbove([this.#runner.cwd], configNames).length === 0;
     if (isExposed) mirror.write(path.join(this.#runner.cwd, configNames[0] ?? ""), "{}\n");
-    for (const file of filesAbove(folders, [...configNames, ...supportNames])) if (mirror.canHold(file)) mirror.copy(file);
+    for (const file of filesAbove(folders, [...configNames, ...supportNames]))
+      if (mirror.canHold(file)) mirror.copy(file);
     // The search for ignore files ends at the top of a repository.
     const top = ancestors(this.#runner.cwd).find((folder) => existsSync(path.join(folder, ".git")));
     if (top !== undefined && mirror.canHold(top)) mirror.folder(path.join(top, ".git"));

@@ -27,15 +27,19 @@ const SAID_ONCE = /^(?:lineWidth|indentWidth|indentStyle|lineEnding|trailingNewl
 function piecesOf(project: Project, change: OptionChange): Piece[] {
   const [first = ""] = change.paths;
   const config = project.governing(first);
-  const relative = (file: string): string => projectPath(path.dirname(config.file), path.resolve(project.cwd, file));
+  const relative = (file: string): string =>
+    projectPath(path.dirname(config.file), path.resolve(project.cwd, file));
   return [...groupBy(change.paths, languageOf)].flatMap(([language, paths]): Piece[] => {
     const row = rowsFor(project.version, language).find(({ option }) => option === change.option);
     const value = row && biomeValue(row, change.value);
     if (!language || !row || value === undefined) return [];
     const settings = languageSetting(row, language, value);
     const spare = change.spare.filter((file) => languageOf(file) === language);
-    const isOverridden = project.allOverrides(config).some((entry) => valuesIn(entry, row, language).some((said) => said !== undefined));
-    if (isOverridden || spare.length > 0) return [{ globs: coveringGlobs(paths.map(relative), spare.map(relative)), settings }];
+    const isOverridden = project
+      .allOverrides(config)
+      .some((entry) => valuesIn(entry, row, language).some((said) => said !== undefined));
+    if (isOverridden || spare.length > 0)
+      return [{ globs: coveringGlobs(paths.map(relative), spare.map(relative)), settings }];
     const [, own] = valuesIn(project.merged(first), row, language);
     const isGeneral = SAID_ONCE.test(row.key) && own === undefined && change.spare.length === 0;
     return [{ settings: isGeneral ? { formatter: { [row.key]: value } } : settings }];
@@ -44,7 +48,10 @@ function piecesOf(project: Project, change: OptionChange): Piece[] {
 
 export function spellOptions(project: Project, changes: readonly OptionChange[]): ConfigLines[] {
   return [...changesByConfig(changes, (file) => project.governing(file).origin)].flatMap(([origin, own]) => {
-    const pieces = groupBy(own.flatMap((change) => piecesOf(project, change)), ({ globs }) => JSON.stringify(globs ?? null));
+    const pieces = groupBy(
+      own.flatMap((change) => piecesOf(project, change)),
+      ({ globs }) => JSON.stringify(globs ?? null),
+    );
     const merged = [...pieces.values()].map((group) => ({
       globs: group[0]?.globs,
       settings: group.reduce((all, { settings }) => mergeJson(all, settings), {}),

@@ -48,12 +48,17 @@ async function open(options: OpenOptions): Promise<Formatter> {
     suppressions: ["biome-ignore"],
     ...formatter.methods(),
     async configFiles(paths) {
-      const onePerConfig = new Map(paths.map((file) => [project.governing(file).file, project.standIn(file)]));
+      const onePerConfig = new Map(
+        paths.map((file) => [project.governing(file).file, project.standIn(file)]),
+      );
       const files = [...onePerConfig.values()];
       const lists = new Set(files.flatMap((file) => editorConfigOf(project, file) ?? []));
-      return [...configs.filesFor(files), ...[...lists].map((file) => projectPath(runner.cwd, file))].toSorted(compareText);
+      return [
+        ...configs.filesFor(files),
+        ...[...lists].map((file) => projectPath(runner.cwd, file)),
+      ].toSorted(compareText);
     },
-    effectiveOptions: (paths) => effectiveOptions(project, biome.args, paths),
+    effectiveOptions: async (paths) => effectiveOptions(project, biome.args, paths),
     spellOptions: async (changes) => spellOptions(project, changes),
     close: () => runner.close(),
   };
@@ -61,7 +66,8 @@ async function open(options: OpenOptions): Promise<Formatter> {
 
 /** Biome runs with `--write`, so no argument may lead it out of the mirror. */
 function refuseArguments(args: readonly string[]): void {
-  const isValue = (index: number): boolean => /^--[^=]+$/.test(args[index - 1] ?? "") && /^[\w-]+$/.test(args[index] ?? "");
+  const isValue = (index: number): boolean =>
+    /^--[^=]+$/.test(args[index - 1] ?? "") && /^[\w-]+$/.test(args[index] ?? "");
   const refused = args.find((argument, index) =>
     argument.startsWith("--") ? /^--(?:$|config-path|staged|changed|stdin)/.test(argument) : !isValue(index),
   );
@@ -79,14 +85,22 @@ function review(project: Project, result: FormatResult, text: string): FormatRes
   if (result.state === "ignored" && result.reason === LEFT_OUT && /^(?:html|markdown|yaml)$/.test(language)) {
     const isAskedFor = objectAt(project.merged(path), language, "formatter")["enabled"] === true;
     const isOn = isAskedFor || (language !== "html" && rowsFor(project.version, languageOf(path)).length > 0);
-    return isOn ? result : { path, state: "unsupported", reason: `Biome's ${language} formatter is not enabled` };
+    return isOn
+      ? result
+      : { path, state: "unsupported", reason: `Biome's ${language} formatter is not enabled` };
   }
   if (result.state !== "checked") return result;
-  if (result.output === text && /^(?:#!.*\n)?(?:\s*\/\/.*\n)*\s*\/[/*]\s*biome-ignore-all\s+format\b/.test(text)) {
+  if (
+    result.output === text &&
+    /^(?:#!.*\n)?(?:\s*\/\/.*\n)*\s*\/[/*]\s*biome-ignore-all\s+format\b/.test(text)
+  ) {
     return { path, state: "ignored", reason: "left out by a biome-ignore-all comment" };
   }
   if (!/\.(?:vue|svelte|astro)$/.test(path)) return result;
   const html = objectAt(project.merged(path), "html");
-  const isWhole = html["experimentalFullSupportEnabled"] === true && objectAt(html, "formatter")["enabled"] === true;
-  return isWhole ? result : { ...result, partial: "Biome formats only the script of this file, and not its markup" };
+  const isWhole =
+    html["experimentalFullSupportEnabled"] === true && objectAt(html, "formatter")["enabled"] === true;
+  return isWhole
+    ? result
+    : { ...result, partial: "Biome formats only the script of this file, and not its markup" };
 }

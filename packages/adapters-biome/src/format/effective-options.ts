@@ -1,5 +1,11 @@
 import path from "node:path";
-import { type EffectiveOptions, type FormatOption, type Json, type JsonObject, objectAt } from "@concord/core";
+import {
+  type EffectiveOptions,
+  type FormatOption,
+  type Json,
+  type JsonObject,
+  objectAt,
+} from "@concord/core";
 import { filesAbove, readEditorConfig } from "@concord/host";
 import { type Language, languageOf, type Row, rowsFor } from "./option-table.ts";
 import type { Project } from "./project.ts";
@@ -26,11 +32,17 @@ function flagValue(args: readonly string[], name: string): Json | undefined {
   const words = args.flatMap((argument) => argument.split("="));
   const value = words.includes(`--${name}`) ? words[words.lastIndexOf(`--${name}`) + 1] : undefined;
   if (value === undefined) return undefined;
-  return /^(?:\d+|true|false)$/.test(value) ? (JSON.parse(value) as Json) : value.replace("as-needed", "asNeeded");
+  return /^(?:\d+|true|false)$/.test(value)
+    ? (JSON.parse(value) as Json)
+    : value.replace("as-needed", "asNeeded");
 }
 
 /** What a config, or one of its overrides, says of the row: in general, and for the language. */
-export function valuesIn(layer: JsonObject, row: Row, language: Language): [Json | undefined, Json | undefined] {
+export function valuesIn(
+  layer: JsonObject,
+  row: Row,
+  language: Language,
+): [Json | undefined, Json | undefined] {
   const own = row.bare ? objectAt(layer, language) : objectAt(layer, language, "formatter");
   return [row.general && objectAt(layer, "formatter")[row.key], own[row.key]];
 }
@@ -69,21 +81,32 @@ function optionOf(row: Row, file: string, language: Language, sources: Sources):
 }
 
 /** Worked out from the config files: `biome inspect` is new, and leaves out defaults and nested configs. */
-export async function effectiveOptions(
+export function effectiveOptions(
   project: Project,
   args: readonly string[],
   paths: readonly string[],
-): Promise<(EffectiveOptions | null)[]> {
+): (EffectiveOptions | null)[] {
   const readers = new Map<string | undefined, (file: string) => JsonObject>([[undefined, () => ({})]]);
   const results: (EffectiveOptions | null)[] = [];
   for (const file of paths) {
     const list = editorConfigOf(project, file);
-    if (list !== undefined && !readers.has(list)) readers.set(list, await readEditorConfig(list));
+    if (list !== undefined && !readers.has(list)) readers.set(list, readEditorConfig(list));
     const editorConfig = readers.get(list)?.(path.resolve(project.cwd, file)) ?? {};
-    const sources = { editorConfig, config: project.merged(file), overrides: project.overridesFor(file), args };
+    const sources = {
+      editorConfig,
+      config: project.merged(file),
+      overrides: project.overridesFor(file),
+      args,
+    };
     const language = languageOf(file);
-    const entries = language && rowsFor(project.version, language).map((row) => [row.option, optionOf(row, file, language, sources)] as const);
-    results.push(entries?.length ? { options: Object.fromEntries(entries), rewrites: [], reported: false } : null);
+    const entries =
+      language &&
+      rowsFor(project.version, language).map(
+        (row) => [row.option, optionOf(row, file, language, sources)] as const,
+      );
+    results.push(
+      entries?.length ? { options: Object.fromEntries(entries), rewrites: [], reported: false } : null,
+    );
   }
   return results;
 }

@@ -36,9 +36,16 @@ export interface Row {
 const ALL = LANGUAGES.map(([language]) => language);
 const JS = ["javascript"] as const;
 const same = (...values: Json[]): [Json, Json][] => values.map((value) => [value, value]);
-const flag = (off: string, on: string): [Json, Json][] => [[false, off], [true, on]];
+const flag = (off: string, on: string): [Json, Json][] => [
+  [false, off],
+  [true, on],
+];
 const QUOTES = { fallback: "double", values: flag("double", "single") };
-const WRAPS: [Json, Json][] = [["preserve", "auto"], ["collapse", "never"], ["expand", "always"]];
+const WRAPS: [Json, Json][] = [
+  ["preserve", "auto"],
+  ["collapse", "never"],
+  ["expand", "always"],
+];
 
 // prettier-ignore
 const ROWS: readonly Row[] = [
@@ -89,7 +96,11 @@ export function languageSetting(row: Row, language: Language, value: Json): Json
 }
 
 /** The part of a config that gives these languages the settings, as far as Biome has them. */
-export function settingsFor(version: string, languages: Iterable<Language | undefined>, settings: FormatSettings): JsonObject {
+export function settingsFor(
+  version: string,
+  languages: Iterable<Language | undefined>,
+  settings: FormatSettings,
+): JsonObject {
   const parts = [...new Set(languages)].flatMap((language) =>
     rowsFor(version, language).flatMap((row) => {
       const shared = settings[row.option];

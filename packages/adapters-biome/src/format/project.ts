@@ -34,11 +34,15 @@ export class Project {
 
   /** The config with all that it extends, apart from overrides. */
   merged(file: string): JsonObject {
-    return this.configs.layers(this.governing(file)).reduce((all, { content }) => mergeJson(all, content), {});
+    return this.configs
+      .layers(this.governing(file))
+      .reduce((all, { content }) => mergeJson(all, content), {});
   }
 
   allOverrides(config: Config): JsonObject[] {
-    return this.configs.layers(config).flatMap(({ content }) => listAt(content, "overrides").filter(isJsonObject));
+    return this.configs
+      .layers(config)
+      .flatMap(({ content }) => listAt(content, "overrides").filter(isJsonObject));
   }
 
   overridesFor(file: string): JsonObject[] {
@@ -65,8 +69,13 @@ export class Project {
     const settings = settingsFor(this.version, paths.map(languageOf), overrides);
     if (Object.keys(settings).length === 0 && !(this.#isFirstMajor && this.configs.named)) return edits;
     // Biome 1 lets a config's overrides replace those that it extends; later versions add them.
-    const earlier = this.#isFirstMajor ? listAt(this.merged("file"), "overrides") : listAt(config.content, "overrides");
-    const content = mergeJson(config.content, { ...settings, overrides: [...earlier, this.override(["**"], settings)] });
+    const earlier = this.#isFirstMajor
+      ? listAt(this.merged("file"), "overrides")
+      : listAt(config.content, "overrides");
+    const content = mergeJson(config.content, {
+      ...settings,
+      overrides: [...earlier, this.override(["**"], settings)],
+    });
     if (this.#isFirstMajor) delete content["root"];
     return edits.set(config.file, JSON.stringify(content));
   }
@@ -74,7 +83,9 @@ export class Project {
   #extendedFiles(config: Config): [string, string | null][] {
     const owners = [config, this.configs.rootOf(config), this.governing("file")];
     return owners
-      .flatMap((owner) => this.configs.layers(owner).filter((layer) => !owners.some(({ file }) => file === layer.file)))
+      .flatMap((owner) =>
+        this.configs.layers(owner).filter((layer) => !owners.some(({ file }) => file === layer.file)),
+      )
       .filter(({ file }) => !file.split(path.sep).includes("node_modules"))
       .map(({ file }) => [file, readFileSync(file, "utf8")]);
   }
