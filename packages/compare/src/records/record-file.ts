@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Json } from "@concord/core";
 import * as v from "valibot";
+import { EffectiveOptionsSchema } from "../format/options-schema.ts";
 import { DiagnosticSchema, NoticeSchema, SeveritySchema } from "../lint/diagnostic-schema.ts";
 import { NotCheckedSchema } from "../outcome/file-states.ts";
 import { readStored, type StoredKind } from "../stored-file.ts";
@@ -42,14 +43,24 @@ const LintRecordSchema = v.object({
 
 /** A null output is the pass's input, unchanged. */
 const PassSchema = v.variant("state", [
-  v.object({ state: v.literal("checked"), output: v.nullable(v.string()) }),
+  v.object({ state: v.literal("checked"), output: v.nullable(v.string()), partial: v.optional(v.string()) }),
   NotCheckedSchema,
 ]);
 
 const FormatRecordSchema = v.object({
   ...common,
   job: v.literal("format"),
-  files: v.array(v.object({ ...stamp, result: PassSchema, secondPass: v.nullable(PassSchema) })),
+  suppressions: v.array(v.string()),
+  /** Each distinct set of options once. A file names its set by index. */
+  optionSets: v.array(EffectiveOptionsSchema),
+  files: v.array(
+    v.object({
+      ...stamp,
+      result: PassSchema,
+      secondPass: v.nullable(PassSchema),
+      optionSet: v.nullable(v.number()),
+    }),
+  ),
 });
 
 export const RecordSchema = v.variant("job", [LintRecordSchema, FormatRecordSchema]);

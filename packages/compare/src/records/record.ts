@@ -127,7 +127,11 @@ async function captureLint(
 
 function passOf(result: FormatResult, inputHash: string): RecordedPass {
   if (result.state === "checked")
-    return { state: "checked", output: hashOf(result.output) === inputHash ? null : result.output };
+    return {
+      state: "checked",
+      output: hashOf(result.output) === inputHash ? null : result.output,
+      partial: result.partial,
+    };
   const { path: _path, ...state } = result;
   return state;
 }
@@ -153,8 +157,19 @@ async function captureFormat(
   const second = new Map(
     again.map((result, at) => [result.path, passOf(result, hashOf(changed[at]?.text ?? ""))]),
   );
+  const checked = results.filter(({ state }) => state === "checked").map((result) => result.path);
+  const effective = await formatter.effectiveOptions(checked);
+  const distinct = new Map(effective.flatMap((set) => (set ? [[JSON.stringify(set), set] as const] : [])));
+  const indexes = new Map([...distinct.keys()].map((key, index) => [key, index]));
+  const setOf = new Map(checked.map((file, at) => [file, indexes.get(JSON.stringify(effective[at]))]));
   return {
     job: "format",
-    files: files.map((file) => ({ ...file, secondPass: second.get(file.path) ?? null })),
+    suppressions: [...formatter.suppressions],
+    optionSets: [...distinct.values()],
+    files: files.map((file) => ({
+      ...file,
+      secondPass: second.get(file.path) ?? null,
+      optionSet: setOf.get(file.path) ?? null,
+    })),
   };
 }

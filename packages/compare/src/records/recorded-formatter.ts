@@ -12,7 +12,7 @@ import { type OpenRecord, Replay, wrongJob } from "./recorded-tool.ts";
 
 function resultOf({ path: file, text }: SourceText, pass: RecordedPass): FormatResult {
   return pass.state === "checked"
-    ? { path: file, state: "checked", output: pass.output ?? text }
+    ? { path: file, ...pass, output: pass.output ?? text }
     : { path: file, ...pass };
 }
 
@@ -47,6 +47,10 @@ export function recordedFormatter(source: OpenRecord): Formatter {
   };
   return {
     ...replay.tool(),
+    suppressions: record.suppressions,
+    effectiveOptions: (paths) =>
+      Promise.resolve(paths.map((file) => record.optionSets[replay.saved(file)?.optionSet ?? -1] ?? null)),
+    spellOptions: replay.needsLiveTool,
     formatFiles: (paths, options) => answer(paths.map(forFile), paths.length, options),
     formatTexts: (sources, options) => answer(sources.flatMap(forText), sources.length, options),
     formatText: async (file, text, options) =>
