@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { javascript } from "./javascript/index.ts";
 
 /** A new language is one folder and one entry here. */
-export const LANGUAGES: readonly Language[] = [];
+export const LANGUAGES: readonly Language[] = [javascript];

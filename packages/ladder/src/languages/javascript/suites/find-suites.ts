@@ -1,0 +1,152 @@
+import path from "node:path";
+import { stableJson } from "@concord/core";
+import type { DeclaredCommand, Evidence, TargetContext } from "../../../toolchain.ts";
+import { isUnder } from "../project/folders.ts";
+import { installHint, missingTool } from "../project/installed.ts";
+import { dependenciesOf, readManifest, scriptsOf } from "../project/manifest.ts";
+import { type Step, stepsOfCommand, stepsOfScript } from "../project/scripts.ts";
+import { jest } from "./jest.ts";
+import { nodeTest } from "./node-test.ts";
+import type { Runner, RunnerCall, Suite } from "./suite.ts";
+import { importedBy } from "./test-files.ts";
+import { vitest } from "./vitest.ts";
+
+export const RUNNERS: readonly Runner[] = [vitest, jest, nodeTest];
+
+export interface SuitePlan {
+  suites: Suite[];
+  /** Members' own suites, for the members whose tests the others turn out not to run. */
+  reserves: Suite[];
+}
+
+function bareSuite(runner: Runner, folder: string): Suite {
+  const call: RunnerCall = { args: [], nodeArgs: [] };
+  return { runner, folder, call, env: {}, globs: [], before: [], only: null, notes: [] };
+}
+
+function suitesIn(steps: readonly Step[], folder: string): Suite[] {
+  const suites: Suite[] = [];
+  let waiting: Step[] = [];
+  for (const step of steps) {
+    const runner = RUNNERS.find((candidate) => candidate.recognise(step));
+    const call = runner?.recognise(step);
+    if (!runner || !call) {
+      waiting.push(step);
+      continue;
+    }
+    const before = waiting.filter(({ plain }) => plain);
+    const notes = unrun(
+      waiting.filter(({ plain }) => !plain),
+      "needs a shell",
+    );
+    suites.push({ ...bareSuite(runner, folder), call, env: step.env, globs: step.globs, before, notes });
+    waiting = [];
+  }
+  suites.at(-1)?.notes.push(...unrun(waiting, "follows the runner"));
+  return suites;
+}
+
+function unrun(steps: readonly Step[], why: string): Evidence[] {
+  return steps.map(({ program, args }) => ({
+    message: `Not run, since it ${why} in the test script: ${[program, ...args].join(" ")}`,
+  }));
+}
+
+export function declaredSteps(context: TargetContext, { argv, folder }: DeclaredCommand): Step[] {
+  return stepsOfCommand(argv, scriptsOf(readManifest(context.repository, folder)));
+}
+
+/** Empty for a command that starts no runner that mido knows, or that does more than mido can repeat. */
+export function declaredSuites(context: TargetContext, command: DeclaredCommand): Suite[] {
+  const suites = suitesIn(declaredSteps(context, command), command.folder);
+  return suites.map((suite) => narrowed(context, suite));
+}
+
+function narrowed({ target }: TargetContext, suite: Suite): Suite {
+  return suite.folder === target.path || !isUnder(suite.folder, target.path)
+    ? suite
+    : { ...suite, only: target.path };
+}
+
+function scriptedSuites(context: TargetContext, folder: string): Suite[] {
+  return suitesIn(stepsOfScript("test", scriptsOf(readManifest(context.repository, folder))), folder);
+}
+
+function hasConfig({ repository }: TargetContext, { name, config }: Runner, folder: string): boolean {
+  const isConfig = (file: string): boolean =>
+    path.posix.dirname(file) === folder && config?.test(path.posix.basename(file)) === true;
+  return repository.files.some(isConfig) || name in readManifest(repository, folder);
+}
+
+/** Without a script to go by: what the tests import, else what the package depends on. */
+function inferredSuites(context: TargetContext, folder: string): Suite[] {
+  const { repository, target } = context;
+  const sample = target.tests.filter((file) => isUnder(folder, file)).slice(0, 20);
+  const imported = new Set(sample.flatMap((file) => importedBy(context, file)));
+  const manifests = [folder, target.workspace.path].map((home) => readManifest(repository, home));
+  const dependencies = new Set(manifests.flatMap(dependenciesOf));
+  const runner =
+    RUNNERS.find(({ module }) => imported.has(module)) ??
+    RUNNERS.find(({ packageName }) => packageName !== null && dependencies.has(packageName));
+  if (!runner) return [];
+  const script = scriptsOf(manifests[0] ?? {}).get("test");
+  const message = `The test script (${script}) starts no runner that mido knows, so ${runner.name} was run.`;
+  return [{ ...bareSuite(runner, folder), notes: script === undefined ? [] : [{ message }] }];
+}
+
+/** A member's script that only repeats the top one is served by it, under the config that is there. */
+function isRepeat(context: TargetContext, own: Suite, top: readonly Suite[]): boolean {
+  const isAlike = ({ runner }: Suite): boolean => runner === own.runner;
+  const isBare =
+    stableJson([own.call, own.before, own.env]) === stableJson([{ args: [], nodeArgs: [] }, [], {}]);
+  return top.some(isAlike) && isBare && !hasConfig(context, own.runner, own.folder);
+}
+
+function defaultPlan(context: TargetContext): SuitePlan {
+  const { workspace, path: home, tests } = context.target;
+  const members = workspace.members
+    .map((member) => member.path)
+    .filter(
+      (folder) =>
+        folder !== workspace.path && isUnder(home, folder) && tests.some((file) => isUnder(folder, file)),
+    );
+  const isMember = workspace.members.some((member) => member.path === home);
+  const folders = isMember || home === workspace.path ? members : [home];
+  const top = scriptedSuites(context, workspace.path);
+  const own = folders
+    .flatMap((folder) => scriptedSuites(context, folder))
+    .filter((suite) => !isRepeat(context, suite, top));
+  if (home !== workspace.path && own.length > 0) return { suites: own, reserves: [] };
+  if (top.length > 0) return { suites: top.map((suite) => narrowed(context, suite)), reserves: own };
+  if (own.length === 0)
+    return {
+      suites: inferredSuites(context, workspace.path).map((suite) => narrowed(context, suite)),
+      reserves: [],
+    };
+  const unscripted = folders.filter((folder) => !own.some((suite) => suite.folder === folder));
+  return {
+    suites: [...own, ...unscripted.flatMap((folder) => inferredSuites(context, folder))],
+    reserves: [],
+  };
+}
+
+/** The suites of the tests gate. Throws a ToolError when there are tests, but no known way to run them. */
+export function planSuites(context: TargetContext): SuitePlan {
+  const declared = context.commands.tests;
+  const plan = declared ? { suites: declaredSuites(context, declared), reserves: [] } : defaultPlan(context);
+  if (plan.suites.length > 0 || (!declared && context.target.tests.length === 0)) return plan;
+  const known = RUNNERS.map(({ name }) => name).join(", ");
+  if (declared) {
+    const hint = "Declare this gate's command in .mido.toml too, and have it leave its report in {out}.";
+    throw missingTool(
+      "tests",
+      `The declared test command is none of ${known}, so no other can be derived from it.`,
+      hint,
+    );
+  }
+  throw missingTool(
+    "test runner",
+    `The project uses none of the test runners that mido knows: ${known}.`,
+    `Declare command under [tests] in .mido.toml, and have it write {out}/junit.xml. Or use vitest. ${installHint(context, context.target.path, ["vitest"])}`,
+  );
+}

@@ -1,0 +1,68 @@
+import path from "node:path";
+import { seenFrom } from "../project/folders.ts";
+import { commandOf, requirePackage } from "../project/installed.ts";
+import { takeOptions } from "../project/options.ts";
+import { readJsonReport, REPORT_NAME } from "./json-report.ts";
+import { packageCall } from "./package-call.ts";
+import type { Runner } from "./suite.ts";
+
+// What mido sets itself, and what would keep the run from ending or make it write to the project.
+const REPLACED = {
+  switches:
+    /^(?:ci|json|watch|watch-all|u|update-snapshot|(?:no-)?(?:collect-)?coverage|pass-with-no-tests)$/,
+  valued:
+    /^(?:output-file|reporters|test-results-processor|test-failure-exit-code|collect-coverage-from|coverage-(?!provider).*)$/,
+};
+
+// These replace the project's own settings. With no list of files, jest measures each one that loads.
+const COVERAGE = [
+  "--coverage",
+  "--coverageReporters=lcovonly",
+  "--collectCoverageFrom=[]",
+  "--coveragePathIgnorePatterns=/node_modules/",
+  "--coverageThreshold={}",
+];
+
+export const jest: Runner = {
+  name: "jest",
+  packageName: "jest",
+  module: "@jest/globals",
+  config: /^jest\.config\./,
+  filters:
+    /^(?:t|test-name-pattern|o|only-changed|f|only-failures|last-commit|changed-since|shard|find-related-tests)$/,
+
+  recognise(step) {
+    const call = packageCall(step, "jest");
+    return call && { ...call, args: takeOptions(call.args, REPLACED).rest };
+  },
+
+  coverageTool: () => "built into jest",
+
+  command({ context, suite, out, coverage }) {
+    const member = suite.only && `${seenFrom(suite.folder, suite.only)}/`.replace(/[^\w/-]/g, "\\$&");
+    const own = [...(member ? [member] : []), ...suite.call.args, "--ci", "--json"];
+    const argv = [
+      ...commandOf(requirePackage(context, suite.folder, "jest"), "jest", suite.call.nodeArgs),
+      ...own,
+      `--outputFile=${path.join(out, REPORT_NAME)}`,
+      "--testFailureExitCode=1",
+      // A processor could rewrite the results before they are saved.
+      "--testResultsProcessor=",
+      ...(coverage
+        ? [...COVERAGE, `--coverageDirectory=${path.join(out, "coverage")}`]
+        : ["--coverage=false"]),
+    ];
+    return { argv, shown: ["jest", ...own, ...(coverage ? ["--coverage"] : [])] };
+  },
+
+  read: readJsonReport,
+
+  stryker({ suite }) {
+    const [configFile] = takeOptions(suite.call.args, { valued: /^(?:c|config)$/ }).values;
+    return {
+      plugin: "@stryker-mutator/jest-runner",
+      // ts-jest would reject the instrumented source.
+      settings: { testRunner: "jest", jest: { configFile }, disableTypeChecks: true },
+    };
+  },
+};
