@@ -9,6 +9,7 @@ packages:
 allowBuilds:
   "@parcel/watcher": false
   esbuild: false
+  tree-sitter-rust: false
 
 # A fixture must get the tool versions that it lists, not those of the root.
 resolvePeersFromWorkspaceRoot: false

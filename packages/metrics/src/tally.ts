@@ -29,7 +29,7 @@ export class Scope {
   }
 
   leaveStructure(): void {
-    this.level--;
+    this.level = Math.max(0, this.level - 1);
   }
 }
 

@@ -11,6 +11,8 @@ describe("complexity", () => {
     ["if (a) b; else if (c) d; else e;", 3, 1, 3],
     ["if (a) b; else if (c) d; if (e) { if (f) g; }", 5, 2, 5],
     ["if (a) b; else { if (c) d; }", 3, 2, 4],
+    ["for (;;) { if (a) b; else c; if (d) e; }", 4, 2, 5],
+    ["if (a) b; else c; for (;;) if (d) e;", 4, 2, 5],
     ["if (a) if (b) c;", 3, 2, 3],
     ["for (;;) for (a in b) for (a of b) c; while (a) b;", 5, 3, 7],
     ["do a; while (b);", 2, 1, 1],

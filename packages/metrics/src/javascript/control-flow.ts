@@ -62,6 +62,10 @@ function isElseIf(node: Node, parent: Node): boolean {
   return parent.type === "IfStatement" && parent.alternate === node;
 }
 
+function hasPlainElse({ alternate }: ESTree.IfStatement): boolean {
+  return alternate !== null && alternate.type !== "IfStatement";
+}
+
 const condition: Effect = {
   enter(scope, node: ESTree.IfStatement, parent) {
     // An `else if` stands beside its `if`, not inside it.
@@ -69,9 +73,11 @@ const condition: Effect = {
     else scope.enterBlock();
     scope.cyclomatic++;
     scope.enterStructure();
-    if (node.alternate && node.alternate.type !== "IfStatement") scope.cognitive++;
+    if (hasPlainElse(node)) scope.cognitive++;
   },
   leave(scope, node: ESTree.IfStatement, parent) {
+    // Biome scores what follows an `else` one level further out, and these figures must agree with its own.
+    if (hasPlainElse(node)) scope.leaveStructure();
     if (isElseIf(node, parent)) return;
     scope.leaveBlock();
     scope.leaveStructure();
