@@ -414,6 +414,9 @@ importers:
       '@concord/syntax':
         specifier: workspace:*
         version: link:../syntax
+      '@jest/diff-sequences':
+        specifier: ^30.0.1
+        version: 30.5.0
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0

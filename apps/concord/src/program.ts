@@ -71,7 +71,8 @@ const EOL = ["--normalize-eol", "for formatters: let CRLF and LF count as the sa
 function declareComparisons(declare: Declare): void {
   const compare = declare("compare", "run two linters or two formatters, and show what differs and why", {
     reporters: flag.REPORTERS,
-    load: () => import("./commands/compare-lint.ts"),
+    load: (kind) =>
+      kind === "lint" ? import("./commands/compare-lint.ts") : import("./commands/compare-format.ts"),
   });
   flag
     .verdictFlags(onTwoSides(compare.addArgument(job()).argument(...PATHS), flag.REPORTERS))

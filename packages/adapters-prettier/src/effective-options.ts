@@ -13,7 +13,8 @@ export const DescriptionsSchema = v.array(
 );
 
 // These choose what is formatted, not how.
-const NOT_STYLE = /^(?:cursorOffset|filepath|parser|rangeStart|rangeEnd|requirePragma|checkIgnorePragma)$/;
+const NOT_STYLE =
+  /^(?:cursorOffset|jsxBracketSameLine|filepath|parser|rangeStart|rangeEnd|requirePragma|checkIgnorePragma)$/;
 
 const CHOICES: Readonly<Record<string, Json[]>> = { objectWrap: ["preserve", "collapse"] };
 

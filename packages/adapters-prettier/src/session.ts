@@ -55,6 +55,7 @@ function overridden(options: Options, { plugins, objectWrap, ...rest }: JsonObje
   return {
     ...options,
     ...rest,
+    ...("bracketSameLine" in rest && { jsxBracketSameLine: undefined }),
     ...(plugins === false && { plugins: [] }),
     // No config can ask for "expand": it is how the parser for package.json behaves.
     ...(objectWrap !== undefined && objectWrap !== "expand" && { objectWrap }),
@@ -131,6 +132,7 @@ async function describeAll(
       const value = configured[name] ?? fallback;
       if (isPlain(value)) options[name] = value;
     }
+    if (configured["jsxBracketSameLine"] === true) options["bracketSameLine"] = true;
     const parser = await parserFor(api, file, configured);
     const plugins = pluginsOf(configured);
     const keys = [configured, ...plugins.map((plugin) => (Object(plugin) as Options)["options"])].flatMap(

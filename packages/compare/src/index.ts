@@ -26,5 +26,8 @@ export { ConfigLinesSchema, type LintReport, LintReportSchema } from "./lint/sch
 export { lintTerminal } from "./lint/terminal.ts";
 
 // Formatters.
+export { compareFormat, type CompareFormatOptions, judgeFormat } from "./format/compare-format.ts";
+export { type FormatReport, FormatReportSchema } from "./format/schema.ts";
+export { formatTerminal } from "./format/terminal.ts";
 
 // Reducing.

@@ -70,6 +70,7 @@ const ROWS: readonly Row[] = [
   { option: "embeddedLanguageFormatting", key: "experimentalEmbeddedSnippetsEnabled", languages: JS, fallback: false, values: [["off", false], ["auto", true]], bare: true, since: "2.4" },
   { option: "delimiterSpacing", key: "delimiterSpacing", languages: ["javascript", "json", "css"], fallback: false, general: true, since: "2.5" },
   { option: "proseWrap", key: "proseWrap", languages: ["markdown"], fallback: "preserve" },
+  { option: "embeddedLanguageFormatting", key: "formatEmbeds", languages: ["markdown"], fallback: true, values: [["off", false], ["auto", true]] },
   { option: "htmlWhitespaceSensitivity", key: "whitespaceSensitivity", languages: ["html"], fallback: "css" },
   { option: "vueIndentScriptAndStyle", key: "indentScriptAndStyle", languages: ["html"], fallback: false },
 ];

@@ -1,0 +1,13 @@
+import { compareFormat, formatTerminal, judgeFormat } from "@concord/compare";
+import type { Invocation } from "../invocation.ts";
+import { runJudged } from "../verdict.ts";
+
+export default function compareFormatCommand(invocation: Invocation): Promise<number> {
+  const { options, flags } = invocation;
+  return runJudged(invocation, {
+    name: "format",
+    work: () => compareFormat({ ...options, explain: flags.explain, normalizeEol: flags.normalizeEol }),
+    judge: judgeFormat,
+    terminal: formatTerminal,
+  });
+}
