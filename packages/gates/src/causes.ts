@@ -43,6 +43,9 @@ export const CAUSES = {
   ),
   "invisible-file": undecided("Let git see the file, or delete it. What git ignores is not in the commit."),
   "no-verdict": undecided("Make the tests run under the mutation tool, so that each mutant gets an answer."),
+  "tree-changed": undecided(
+    "Run mido again, and edit nothing meanwhile. If a test or a tool writes these files, send them to a folder that git ignores.",
+  ),
 } as const satisfies Record<string, CauseMeaning>;
 
 export type Cause = keyof typeof CAUSES;

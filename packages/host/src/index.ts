@@ -1,3 +1,4 @@
+export { atExit } from "./at-exit.ts";
 export { writeAtomic } from "./atomic-write.ts";
 export { argumentBatches, distinctRounds, isolateFailures, mapConcurrently, serially } from "./batches.ts";
 export { BatchLinter } from "./batch-linter.ts";

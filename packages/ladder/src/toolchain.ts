@@ -70,6 +70,8 @@ export interface TargetContext {
   commands: Readonly<Partial<Record<SyntaxStep | "tests" | "coverage" | "mutation", DeclaredCommand>>>;
   /** The files that the change adds, edits or deletes, in the whole repository. */
   changed: ReadonlySet<string>;
+  /** The file's text in the base, or null if it was not there. */
+  readBase: (path: string) => string | null;
   /** Whether git can see the file, be it excluded or not. */
   isVisible(path: string): boolean;
   timeoutMs(gate: Gate): number;
@@ -110,6 +112,8 @@ export type LineHits = Map<string, Map<number, number>>;
 
 export interface CoverageRun extends Remarks {
   hits: LineHits;
+  /** The tool lists only what a test loaded, and hid nothing. Otherwise a changed file that is absent was left out. */
+  omitsUnloaded?: boolean;
 }
 
 export interface MutationScope {

@@ -1,0 +1,139 @@
+import type { FileChange } from "../change/change.ts";
+import type { LineRange, Outline } from "../language.ts";
+import { holds, innermost, linesIn, merge, overlaps } from "../ranges.ts";
+import { isUnder } from "../targets/territories.ts";
+import type { Subject } from "./gate.ts";
+
+export interface Scope {
+  /** The changed functions, by file. A changed file with nothing to mutate has no ranges. */
+  changed: Map<string, LineRange[]>;
+  /** Files that are mutated whole: all source, or what changed tests exercise. */
+  whole: string[];
+  /** Why all source is mutated, if it is. */
+  sweep: string | null;
+  testsChanged: boolean;
+}
+
+export async function mutationScope(subject: Subject): Promise<Scope> {
+  const { target, change, values, hasBase, files } = subject;
+  const changed = new Map<string, LineRange[]>();
+  for (const file of hasBase ? target.source.flatMap((path) => change.get(path) ?? []) : [])
+    changed.set(file.path, await changedRanges(subject, file));
+  const reasons = [
+    [!hasBase, "there is no base"],
+    [change.size === 0, "nothing changed"],
+    [!values["mutation.in_diff"], "in_diff is off"],
+  ] as const;
+  const sweep = reasons.find(([applies]) => applies)?.[1] ?? null;
+  const edits = sweep ? [] : await testEdits(subject);
+  const wanted = new Set(sweep ? target.source : await exercised(subject, edits, changed));
+  const whole: string[] = [];
+  for (const path of target.source.filter((own) => wanted.has(own)))
+    if (await files.anyExecutable([path])) whole.push(path);
+  return { changed, whole, sweep, testsChanged: edits.length > 0 };
+}
+
+interface Touch {
+  /** Written lines that are not blank or comment. */
+  written: number[];
+  /** Places where code was removed, as the lines on either side. */
+  gaps: LineRange[];
+}
+
+async function touchOf({ language }: Subject, file: FileChange, outline: Outline | null): Promise<Touch> {
+  const idle = linesIn(outline?.idle ?? []);
+  const earlier = file.before && (await language.outline(file.before.path, file.before.text));
+  const wasIdle = linesIn(earlier?.idle ?? []);
+  const removals = file.hunks.filter(({ before }) =>
+    [...linesIn([before])].some((line) => !wasIdle.has(line)),
+  );
+  const bare = removals.filter(({ after }) => [...linesIn([after])].every((line) => idle.has(line)));
+  return {
+    written: [...file.lines].filter((line) => !idle.has(line)),
+    gaps: bare.map(({ after }) => ({ start: after.start - 1, end: after.end + 1 })),
+  };
+}
+
+/** A mutant counts only if it lies wholly in a range, so each edit is widened to its function. */
+async function changedRanges(subject: Subject, file: FileChange): Promise<LineRange[]> {
+  const outline = await subject.files.outline(file.path);
+  if (!outline) return merge(file.hunks.map(({ after }) => after).filter(({ start, end }) => start <= end));
+  const { functions, statements, testCode } = outline;
+  if (statements.length === 0) return [];
+  const { written, gaps } = await touchOf(subject, file, outline);
+  const widened = written.flatMap((line) => {
+    const around = innermost(functions, line - 1, line + 1);
+    const bordering = functions.filter(({ start, end }) => start === line || end === line);
+    const outermost = statements.filter((statement) => holds(statement, line));
+    const fallback = bordering.length > 0 ? [] : [...outermost, { start: line, end: line }];
+    return [...bordering, ...(around ? [around] : fallback)];
+  });
+  const closed = gaps.flatMap(
+    ({ start, end }) => innermost(functions, start, end) ?? innermost(statements, start, end) ?? [],
+  );
+  const isTestCode = (range: LineRange): boolean => innermost(testCode, range.start, range.end) !== undefined;
+  return merge([...widened, ...closed].filter((range) => !isTestCode(range)));
+}
+
+interface TestEdit {
+  file: FileChange;
+  /** Only lines outside any function changed, as when an import follows a moved file. */
+  superficial: boolean;
+}
+
+/** The changed test files of the workspace, and source files whose inline tests changed. */
+async function testEdits(subject: Subject): Promise<TestEdit[]> {
+  const { changedCode, target, files, language } = subject;
+  const edits: TestEdit[] = [];
+  const near = [...changedCode.test, ...changedCode.source].filter(({ path }) =>
+    isUnder(target.workspace.path, path),
+  );
+  for (const file of near) {
+    const outline = file.deleted ? null : await files.outline(file.path);
+    if (changedCode.test.includes(file)) {
+      const { written, gaps } = await touchOf(subject, file, outline);
+      const places = [...gaps, ...written.map((line) => ({ start: line, end: line }))];
+      const isInside = ({ start, end }: LineRange): boolean =>
+        !outline || !!innermost(outline.functions, start, end);
+      if (places.length > 0) edits.push({ file, superficial: !places.some(isInside) });
+    } else if (outline) {
+      const earlier = file.before && (await language.outline(file.before.path, file.before.text));
+      if (touchesInlineTests(file, outline, earlier)) edits.push({ file, superficial: false });
+    }
+  }
+  return edits;
+}
+
+function touchesInlineTests({ hunks }: FileChange, now: Outline, earlier: Outline | null): boolean {
+  const touches = (lines: LineRange, outline: Outline | null): boolean =>
+    lines.start <= lines.end && (outline?.testCode ?? []).some((range) => overlaps(range, lines));
+  return hunks.some(({ before, after }) => touches(after, now) || touches(before, earlier));
+}
+
+/**
+ * The source behind tests that changed for no reason that the source shows. A test's edit is accounted for
+ * when it exercises source that was edited or deleted, or when it only follows a move.
+ */
+async function exercised(
+  subject: Subject,
+  edits: readonly TestEdit[],
+  changed: Scope["changed"],
+): Promise<string[]> {
+  const { change, toolchain, target } = subject;
+  const own = new Set(target.source);
+  const sourceEdited = [...changed.values()].some(({ length }) => length > 0);
+  const found: string[] = [];
+  // Beside edited source, a new test file can have gutted nothing.
+  for (const { file, superficial } of edits.filter((edit) => edit.file.before || !sourceEdited)) {
+    const sides = [file.before, file.deleted ? null : { path: file.path, text: file.text ?? "" }];
+    const reached = await toolchain.exercisedBy(sides.filter((side) => side !== null));
+    const accounts = (path: string): boolean => {
+      const source = change.get(path);
+      if (!source || !subject.changedCode.source.includes(source)) return false;
+      const isEdited = own.has(path) ? (changed.get(path) ?? []).length > 0 : source.hunks.length > 0;
+      return isEdited || (superficial && source.before?.path !== path);
+    };
+    if (!reached.some(accounts)) found.push(...reached);
+  }
+  return found;
+}

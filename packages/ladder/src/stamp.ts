@@ -1,0 +1,55 @@
+import { compareText } from "@concord/core";
+import type { RunReport } from "./report/schema.ts";
+import { commitOf } from "./repository/base.ts";
+import { contentHash, differences, type Snapshot, takeSnapshot } from "./repository/snapshot.ts";
+import { readTree } from "./repository/tree.ts";
+import type { Survey } from "./survey.ts";
+import type { Problem } from "./toolchain.ts";
+
+export interface Sealed {
+  stamp: RunReport["stamp"];
+  /** What changed under the run, which then judged no one state of the tree. */
+  disturbances: Problem[];
+}
+
+/** Stamps the tree as the run leaves it, so that what the tools are allowed to write is part of the verdict. */
+export async function seal(survey: Survey): Promise<Sealed> {
+  const { repository, base, tree } = survey;
+  const [revision, after] = await Promise.all([
+    commitOf(repository, "HEAD"),
+    takeSnapshot(repository, survey.snapshot),
+  ]);
+  const disturbances = disturbancesIn(survey, after);
+  const committed = revision === base?.commit ? tree : await readTree(repository, revision);
+  const dirty = await differences(repository, after, committed);
+  return {
+    stamp: {
+      revision,
+      dirty: dirty.length > 0 ? contentHash(after, dirty) : null,
+      content: contentHash(after),
+      base: base?.commit ?? null,
+    },
+    disturbances,
+  };
+}
+
+function disturbancesIn({ snapshot: before, territories, allTargets }: Survey, after: Snapshot): Problem[] {
+  const code = new Set(allTargets.flatMap(({ target }) => [...target.source, ...target.tests]));
+  const happened = (path: string): string | null => {
+    const [was, now] = [before.entries.get(path), after.entries.get(path)];
+    if (!was || !now) return was ? "was deleted" : "was created";
+    if (was.id !== now.id || was.mode !== now.mode) return "was edited";
+    // Code that was edited and put back may have been another text while a gate read it.
+    return code.has(path) && was.writtenAt !== now.writtenAt ? "was rewritten with the same content" : null;
+  };
+  return [...new Set([...before.entries.keys(), ...after.entries.keys()])]
+    .toSorted(compareText)
+    .flatMap((path) => {
+      const what = happened(path);
+      const isExpected =
+        what && territories.some(({ language }) => language.isByproduct(path, before.entries.has(path)));
+      return what && !isExpected
+        ? [{ cause: "tree-changed" as const, path, message: `${what} during the run` }]
+        : [];
+    });
+}

@@ -1,0 +1,55 @@
+import { groupBy } from "@concord/core";
+import type { Language, Package, RepositoryView, Role, Workspace } from "../language.ts";
+
+/** A workspace with the files that lie in it. */
+export interface Territory {
+  language: Language;
+  workspace: Workspace;
+  /** Inside another workspace of its language, whose commands it does not inherit. */
+  nested: boolean;
+  /** By path alone. Sorted. */
+  roles: ReadonlyMap<string, Role | null>;
+}
+
+export function isCode(role: Role | null | undefined): role is "source" | "test" {
+  return role === "source" || role === "test";
+}
+
+export function isUnder(folder: string, path: string): boolean {
+  return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The package whose folder is the nearest above the path. */
+export function deepest<Found extends Pick<Package, "path">>(
+  packages: readonly Found[],
+  path: string,
+): Found | undefined {
+  const depth = (found: Found): number => (found.path === "." ? 0 : found.path.length);
+  return packages.filter((found) => isUnder(found.path, path)).toSorted((a, b) => depth(b) - depth(a))[0];
+}
+
+export async function findTerritories(
+  view: RepositoryView,
+  languages: readonly Language[],
+): Promise<Territory[]> {
+  const found = await Promise.all(
+    languages.map(async (language) => {
+      const workspaces = await language.findWorkspaces(view);
+      const owned = groupBy(view.files, (file) => deepest(workspaces, file));
+      return workspaces.map((workspace) => ({
+        language,
+        workspace,
+        nested: workspaces.some((other) => other !== workspace && isUnder(other.path, workspace.path)),
+        roles: new Map((owned.get(workspace) ?? []).map((file) => [file, language.roleOf(file, workspace)])),
+      }));
+    }),
+  );
+  return found.flat();
+}
+
+/** Also for a path that no longer exists. */
+export function roleIn(territories: readonly Territory[], language: Language, path: string): Role | null {
+  const workspaces = territories.filter((own) => own.language === language).map(({ workspace }) => workspace);
+  const workspace = deepest(workspaces, path);
+  return workspace ? language.roleOf(path, workspace) : null;
+}

@@ -1,0 +1,86 @@
+import * as fs from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { atExit, createScratch, type Scratch, toPosix } from "@concord/host";
+
+const IN_PROJECT = ".mido";
+
+/** The scratch folders of one run, and the means to keep their names out of its report. */
+export class Workbench {
+  readonly #root: string;
+  readonly #homes = new Set<string>();
+  readonly #forget = atExit(() => this.#clearHomes());
+  #outside: Scratch | undefined;
+  #count = 0;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  freshFolder(): string {
+    this.#outside ??= createScratch();
+    const folder = path.join(this.#outside.folder, `out-${++this.#count}`);
+    fs.mkdirSync(folder);
+    return folder;
+  }
+
+  freshFolderIn(folder: string): string {
+    const home = path.join(this.#root, folder, IN_PROJECT);
+    fs.mkdirSync(home, { recursive: true });
+    this.#homes.add(home);
+    fs.writeFileSync(path.join(home, ".gitignore"), "*\n");
+    return fs.mkdtempSync(path.join(home, "run-"));
+  }
+
+  /** A killed run leaves copies of the tests behind, which a test runner would find. Needs the lock. */
+  sweep(folders: Iterable<string>): void {
+    for (const folder of folders) clearHome(path.join(this.#root, folder, IN_PROJECT));
+  }
+
+  close(): void {
+    this.#outside?.remove();
+    this.#clearHomes();
+    this.#forget();
+  }
+
+  #clearHomes(): void {
+    for (const home of this.#homes) clearHome(home);
+  }
+
+  /** Takes out what differs between two machines or two runs on the same content. */
+  scrub(text: string): string {
+    const scratch = this.#outside?.folder;
+    const spelt = [
+      ...(scratch ? [[scratch, "{scratch}"] as const] : []),
+      [process.execPath, "node"],
+      [`file://${toPosix(this.#root)}/`, ""],
+      [this.#root + path.sep, ""],
+      [this.#root, "."],
+    ] as const;
+    return spelt
+      .reduce((result, [from, to]) => result.replaceAll(from, to), stripVTControlCharacters(text))
+      .replace(/\{scratch\}[\\/]out-\d+/g, "{out}")
+      .replace(/\.mido[\\/](run|sandbox)-\w{6}/g, ".mido/$1")
+      .replace(/(?<=^|[\s"'(=])(?:file:\/\/|\.\.)?\/[^\s"'()]{0,500}\/node_modules\//g, "node_modules/");
+  }
+
+  /** A tool's own words also hold clocks, durations and process ids. */
+  scrubOutput(text: string): string {
+    const home = homedir().length > 1 ? homedir() + path.sep : null;
+    const scrubbed = this.scrub(text)
+      .replace(/(?:\d{4}-\d\d-\d\d[T ])?\d\d[:_]\d\d[:_]\d\d(?:[._]\d+Z?)?(?: \(\d+\))?/g, "[time]")
+      .replace(/\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?)\b|(?<=duration_ms:? )[\d.]+/g, "[duration]")
+      .replace(/\(node:\d+\)/g, "(node)");
+    return home ? scrubbed.replaceAll(home, "~/") : scrubbed;
+  }
+}
+
+/** Removes only what mido put there. */
+function clearHome(home: string): void {
+  if (!fs.lstatSync(home, { throwIfNoEntry: false })?.isDirectory()) return;
+  const remove = (name: string): void =>
+    fs.rmSync(path.join(home, name), { recursive: true, force: true, maxRetries: 3 });
+  for (const name of fs.readdirSync(home)) if (/^(?:run|sandbox)-\w{6}$/.test(name)) remove(name);
+  if (fs.readdirSync(home).join() === ".gitignore") remove(".");
+}
