@@ -1,0 +1,38 @@
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { compareText, UsageError } from "@concord/core";
+import { isFile, projectPath, readSource, toPosix } from "@concord/host";
+import { isScriptPath } from "@concord/syntax";
+import { extensionsFor, type Probe } from "./probe.ts";
+
+export interface UserProbe extends Probe {
+  /** As the file's path spells it. */
+  rule: string;
+  file: string;
+}
+
+const LAYOUT = "A probe's path in the folder names its rule, as in my-plugin/no-foo.js or my-plugin/no-foo.2.js.";
+
+/** Each file is one probe. Its path up to the first dot of its name is the rule. */
+export function readUserProbes(cwd: string, folder: string): UserProbe[] {
+  const root = path.resolve(cwd, folder);
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`There is no folder of probes at ${folder}.`, `Create it, or name another. ${LAYOUT}`);
+  }
+  return readdirSync(root, { recursive: true, encoding: "utf8" })
+    .map(toPosix)
+    .filter((name) => !/(?:^|\/)(?:\.|README\b|node_modules\/)/i.test(name) && isFile(path.join(root, name)))
+    .toSorted(compareText)
+    .map((name) => readProbe(projectPath(cwd, path.join(root, name)), name, path.join(root, name)));
+}
+
+function readProbe(file: string, name: string, absolute: string): UserProbe {
+  const extension = path.extname(name);
+  if (extension === "") throw new UsageError(`The probe ${file} has no extension.`, LAYOUT);
+  const read = readSource(absolute);
+  if (!read.ok) throw new UsageError(`The probe ${file} ${read.reason}.`, "Mend it or take it out of the folder.");
+  const text = read.text.replace(/^\uFEFF/, "");
+  const others = isScriptPath(name) ? (extensionsFor(text) ?? []) : [];
+  const extensions = [...new Set([extension, ...others])];
+  return { rule: name.replace(/\.[^/]*$/, ""), text, extensions, sharing: "alone", file };
+}

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+
+export const STATUSES = ["kept", "changed", "off", "missing", "unknown"] as const;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Names = v.array(v.string());
+const Status = v.picklist(STATUSES);
+const Evidence = v.picklist(["probe", "config"]);
+const Severity = v.picklist(["error", "warning", "info", "unknown"]);
+
+const SideSchema = v.looseObject({ tool: v.string(), version: v.string(), config: Names });
+
+const LinesSchema = v.strictObject({ file: v.string(), place: v.string(), text: v.string() });
+
+const GroupVerdictSchema = v.strictObject({
+  /** The id of an entry of the report's `groups`. */
+  group: Count,
+  files: Count,
+  status: Status,
+  evidence: Evidence,
+  changes: v.array(v.picklist(["severity", "options", "coverage"])),
+  severity: v.strictObject({ baseline: Severity, candidate: v.nullable(Severity) }),
+  detail: v.string(),
+  /** Why the evidence is the config. */
+  unprobed: v.nullable(v.picklist(["no-probe", "no-file", "baseline-silent", "unparsable", "not-checked"])),
+  /** The probe that decided, and the path that it stood in for. */
+  probe: v.nullable(v.strictObject({ path: v.string(), text: v.string() })),
+});
+
+const RuleSchema = v.strictObject({
+  rule: v.string(),
+  counterparts: Names,
+  mapping: v.picklist(["exact", "approximate", "none"]),
+  status: Status,
+  evidence: Evidence,
+  changes: v.array(v.picklist(["severity", "options", "coverage", "files"])),
+  groups: v.array(GroupVerdictSchema),
+  detail: v.string(),
+  /** The config lines for this rule alone, and where they go. */
+  fix: v.nullable(v.string()),
+  fixPlaces: v.array(LinesSchema),
+  /** True when the candidate reported every missed probe once the lines were in effect. */
+  fixProven: v.boolean(),
+});
+
+const SuppressionSchema = v.strictObject({
+  path: v.string(),
+  /** Null for a file of bulk suppressions. */
+  line: v.nullable(Count),
+  column: v.nullable(Count),
+  text: v.string(),
+  /** The baseline's rules that it names. Empty means every rule. */
+  rules: Names,
+  reason: v.picklist(["not-read", "other-name"]),
+  /** False when the candidate runs none of those rules there, so that nothing comes back. */
+  matters: v.boolean(),
+});
+
+export const AuditReportSchema = v.strictObject({
+  schema: v.literal("concord.audit/1"),
+  baseline: SideSchema,
+  candidate: SideSchema,
+  groups: v.array(v.strictObject({ id: Count, files: Names, candidateChecks: v.boolean() })),
+  /** Files that the baseline checks and the candidate does not. */
+  uncheckedFiles: v.array(v.strictObject({ path: v.string(), state: v.string(), reason: v.string() })),
+  rules: v.array(RuleSchema),
+  additions: v.array(
+    v.strictObject({ rule: v.string(), counterparts: Names, severity: Severity, groups: v.array(Count), files: Count }),
+  ),
+  suppressions: v.array(SuppressionSchema),
+  /** Every rule's lines, put together. */
+  fixes: v.array(v.strictObject({ ...LinesSchema.entries, rules: Names })),
+  /** Rules that no config line of the candidate is known to bring back. */
+  stillNeedBaseline: Names,
+  /** The user's probes that the baseline did not report anywhere. */
+  idleProbes: v.array(v.strictObject({ file: v.string(), reason: v.string() })),
+  summary: v.strictObject({
+    files: Count,
+    groups: Count,
+    rules: Count,
+    ...v.entriesFromList(STATUSES, Count),
+    /** Rules whose evidence is a probe. */
+    probed: Count,
+    additions: Count,
+    suppressions: Count,
+    uncheckedFiles: Count,
+  }),
+});
+
+export type AuditReport = v.InferOutput<typeof AuditReportSchema>;
+export type AuditedRule = AuditReport["rules"][number];
+export type GroupVerdict = AuditedRule["groups"][number];
+export type Suppression = AuditReport["suppressions"][number];
+export type RuleStatus = AuditedRule["status"];
+
+/** The `--fail-on` classes that the report holds. */
+export function auditDifferences({ summary }: AuditReport): ("lost" | "severity" | "files")[] {
+  const counts = [
+    ["lost", summary.off + summary.missing + summary.unknown],
+    ["severity", summary.changed],
+    ["files", summary.uncheckedFiles],
+  ] as const;
+  return counts.filter(([, amount]) => amount > 0).map(([name]) => name);
+}

@@ -1,0 +1,80 @@
+import { compareText, groupBy } from "@concord/core";
+import type { RuleMap } from "@concord/matcher";
+import { plural } from "@concord/render";
+import type { Group } from "./groups.ts";
+import type { AuditedRule, AuditReport, GroupVerdict } from "./report.ts";
+import type { Subject } from "./subjects.ts";
+import { REPORTS_NOTHING, type Ruling } from "./verdict.ts";
+
+const total = (verdicts: readonly { files: number }[]): number => verdicts.reduce((sum, { files }) => sum + files, 0);
+
+/** A probe that showed in one group that nothing stands in for a rule settles that for the others. */
+function settled(rulings: readonly Ruling[]): GroupVerdict[] {
+  const absent = rulings.filter(({ subject }) => subject.targets.length === 0);
+  const proof = absent.find(({ verdict }) => verdict.evidence === "probe")?.verdict;
+  return rulings.map((ruling) =>
+    proof && absent.includes(ruling) ? { ...ruling.verdict, status: proof.status, detail: proof.detail } : ruling.verdict,
+  );
+}
+
+function detailOf(verdicts: readonly GroupVerdict[], mixed: boolean): string {
+  const telling = verdicts.filter(({ status }) => !mixed || status !== "kept");
+  const parts = [...groupBy(telling, ({ detail }) => detail)];
+  if (!mixed && (parts.length === 1 || verdicts[0]?.status === "kept")) return parts[0]?.[0] ?? "";
+  const all = plural(total(verdicts), "file");
+  return parts.map(([detail, some]) => `${some[0]?.status} on ${total(some)} of ${all}: ${detail}`).join("; ");
+}
+
+/** One rule's rulings, with the blocks of config lines for that rule alone. */
+export function rowOf(rule: string, rulings: readonly Ruling[], fixes: AuditReport["fixes"]): AuditedRule {
+  const groups = settled(rulings);
+  const byStatus = [...groupBy(groups, ({ status }) => status)];
+  const mixed = byStatus.length > 1;
+  const counterparts = rulings.flatMap(({ subject }) => subject.targets);
+  const outcomes = rulings.map(({ cured }) => cured);
+  return {
+    rule,
+    counterparts: [...new Set(counterparts.map((target) => target.rule))],
+    mapping: counterparts[0]?.mapping ?? "none",
+    status: mixed ? "changed" : (byStatus[0]?.[0] ?? "unknown"),
+    evidence: byStatus.every(([, some]) => some.some(({ evidence }) => evidence === "probe")) ? "probe" : "config",
+    changes: [...new Set(groups.flatMap(({ changes }) => changes)), ...(mixed ? (["files"] as const) : [])],
+    groups,
+    detail: detailOf(groups, mixed),
+    fix: fixes.map(({ text }) => text).join("\n") || null,
+    fixPlaces: fixes.map(({ file, place, text }) => ({ file, place, text })),
+    fixProven: fixes.length > 0 && outcomes.includes(true) && !outcomes.includes(false),
+  };
+}
+
+/** True when, on files that the candidate checks, none of its settings is known to report what the rule does. */
+export function needsBaseline(rulings: readonly Ruling[]): boolean {
+  return rulings.some(({ subject, verdict, cured }) => {
+    if (REPORTS_NOTHING.test(subject.rule)) return false;
+    return verdict.status === "missing" || verdict.status === "unknown" || cured === false;
+  });
+}
+
+/** The candidate's rules that stand for none of the baseline's on some files. Only the config tells. */
+export function additionsOf(groups: readonly Group[], subjects: readonly Subject[], ruleMap: RuleMap): AuditReport["additions"] {
+  const reached = groupBy(subjects, ({ group }) => group);
+  const scripts = groups.filter((group) => group.scripts);
+  const added = (scripts.length > 0 ? scripts : groups).flatMap((group) => {
+    const accounted = new Set([
+      ...Object.keys(group.baseline.rules).flatMap((rule) => ruleMap.counterparts("baseline", rule)),
+      ...(reached.get(group) ?? []).flatMap(({ targets }) => targets),
+    ].map(({ rule }) => rule));
+    return Object.entries(group.candidate?.rules ?? {})
+      .filter(([rule]) => !accounted.has(rule))
+      .map(([rule, { severity }]) => ({ rule, severity, id: group.id, files: group.files.length }));
+  });
+  return [...groupBy(added, ({ rule }) => rule)]
+    .toSorted(([a], [b]) => compareText(a, b))
+    .map(([rule, places]) => ({
+      rule,
+      counterparts: ruleMap.counterparts("candidate", rule).map((counterpart) => counterpart.rule),
+      severity: places[0]?.severity ?? "unknown",
+      groups: places.map(({ id }) => id),
+      files: total(places),
+    }));
+}

@@ -1,0 +1,153 @@
+import path from "node:path";
+import {
+  compareText,
+  type Diagnostic,
+  groupBy,
+  type Linter,
+  type LinterDefinition,
+  type RuleDescription,
+  type RuleOverride,
+  type RuleSetting,
+} from "@concord/core";
+import type { Counterpart, RuleMap, Side } from "@concord/matcher";
+import { isScriptPath } from "@concord/syntax";
+import { extensionOf, type Group } from "./groups.ts";
+import type { Configured } from "./options.ts";
+import type { Probe } from "./probes/probe.ts";
+import type { Planted, Sighting } from "./probes/sheets.ts";
+
+export type Sides = Readonly<Record<Side, { definition: LinterDefinition; linter: Linter }>>;
+
+/** A counterpart that this version of the candidate has. */
+export interface Target extends Counterpart {
+  description: RuleDescription;
+  /** Null when its config does not enable it here. */
+  setting: RuleSetting | null;
+}
+
+/** One probe of one rule in one group, and what each run made of it. */
+export interface Trial extends Planted {
+  subject: Subject;
+  /** The baseline's findings under the rule. */
+  baseline: Sighting;
+  /** The candidate's findings under the rule's counterparts. */
+  candidate: Sighting;
+  /** The counterparts that report it once the subject's `overrides` are set. */
+  cured: string[];
+  /** The candidate's findings on the very same code under other rules. */
+  strangers: Diagnostic[];
+}
+
+/** One rule of the baseline, in one group. */
+export interface Subject {
+  rule: string;
+  group: Group;
+  setting: RuleSetting & Configured;
+  /** All that the catalogue lists, exact ones first. */
+  counterparts: Counterpart[];
+  targets: Target[];
+  hasProbes: boolean;
+  trials: Trial[];
+  /** Settings that could bring the candidate in line, once it has accepted them. */
+  overrides: RuleOverride[];
+}
+
+/** Enough paths to spread repeated checks over few runs, and few enough to keep the texts few. */
+const SPREAD = 6;
+
+/** A rule about types or JSX has nothing to say on files that cannot hold them. */
+function canApply(probes: readonly Probe[], extensions: readonly string[]): boolean {
+  const fits = ({ file, extensions: allowed }: Probe): boolean =>
+    file !== null || extensions.some((extension) => allowed.includes(extension) || !isScriptPath(`a${extension}`));
+  return probes.length === 0 || probes.some(fits);
+}
+
+/** For each group, its enabled rules, less those that mean nothing there and something elsewhere. */
+function rulesByGroup(groups: readonly Group[], probes: ReadonlyMap<string, Probe[]>): Map<Group, string[]> {
+  const pairs = groups.flatMap((group) => {
+    const extensions = [...new Set(group.files.map((file) => path.extname(file)))];
+    return Object.keys(group.baseline.rules).map((rule) => {
+      const own = probes.get(rule) ?? [];
+      const probedHere = own.some((probe) => extensions.includes(probe.extensions[0] ?? ""));
+      return { group, rule, rank: Number(group.scripts || probedHere) + Number(group.scripts && canApply(own, extensions)) };
+    });
+  });
+  const kept = [...groupBy(pairs, ({ rule }) => rule).values()].flatMap((list) => {
+    const best = Math.max(...list.map(({ rank }) => rank));
+    return list.filter(({ rank, group }) => rank === best || (rank === 1 && !group.scripts));
+  });
+  return new Map([...groupBy(kept, ({ group }) => group)].map(([group, list]) => [group, list.map(({ rule }) => rule)]));
+}
+
+/** Hands out the group's paths in turn. Probes that cannot share a text start from the other end. */
+function pathDealer(group: Group): (probe: Probe) => string | undefined {
+  const byExtension = groupBy(group.files, extensionOf);
+  let turn = 0;
+  return ({ extensions, sharing }) => {
+    const files = extensions.map((extension) => byExtension.get(extension)).find(Boolean) ?? [];
+    const index = turn++ % Math.min(SPREAD, files.length);
+    return files.at(sharing === "block" ? index : -1 - index);
+  };
+}
+
+async function describe(linter: Linter, rules: readonly string[], file: string): Promise<Map<string, RuleDescription | null>> {
+  const distinct = [...new Set(rules)];
+  const descriptions = await linter.describeRules(distinct, file);
+  return new Map(distinct.map((rule, index) => [rule, descriptions[index] ?? null]));
+}
+
+export async function listSubjects(
+  sides: Sides,
+  groups: readonly Group[],
+  ruleMap: RuleMap,
+  probes: ReadonlyMap<string, Probe[]>,
+): Promise<Subject[]> {
+  // A tool may know its rules only at a path that it checks.
+  const checkedPath = groups.find(({ candidate }) => candidate)?.files[0];
+  const subjects: Subject[] = [];
+  for (const [group, rules] of rulesByGroup(groups, probes)) {
+    const listed = new Map(rules.map((rule) => [rule, ruleMap.counterparts("baseline", rule)]));
+    const keys = [...listed.values()].flat().map(({ rule }) => rule);
+    const [ours, theirs] = await Promise.all([
+      describe(sides.baseline.linter, rules, group.files[0]),
+      describe(sides.candidate.linter, keys, (group.candidate ? undefined : checkedPath) ?? group.files[0]),
+    ]);
+    const deal = pathDealer(group);
+    for (const [rule, counterparts] of listed) {
+      const own = probes.get(rule) ?? [];
+      const subject: Subject = {
+        rule,
+        group,
+        setting: { severity: "unknown", options: [], ...group.baseline.rules[rule], description: ours.get(rule) ?? null },
+        counterparts,
+        targets: counterparts.flatMap((counterpart) => targetOf(counterpart, theirs.get(counterpart.rule), group)),
+        hasProbes: own.length > 0,
+        trials: [],
+        overrides: [],
+      };
+      subject.trials = (group.candidate ? own : []).flatMap((probe) => trialOf(subject, probe, deal(probe)));
+      subjects.push(subject);
+    }
+  }
+  return subjects.toSorted((a, b) => compareText(a.rule, b.rule) || a.group.id - b.group.id);
+}
+
+function targetOf({ mapping }: Counterpart, description: RuleDescription | null | undefined, group: Group): Target[] {
+  if (!description) return [];
+  const { rule } = description;
+  return [{ rule, mapping, description, setting: group.candidate?.rules[rule] ?? null }];
+}
+
+function trialOf(subject: Subject, probe: Probe, file: string | undefined): Trial[] {
+  if (file === undefined) return [];
+  return [{ subject, probe, path: file, baseline: null, candidate: null, cured: [], strangers: [] }];
+}
+
+/** The trials that are evidence: the baseline reported the probe, and the candidate could check it. */
+export function proofsOf({ trials }: Subject): { caught: Trial[]; missed: Trial[] } {
+  const proofs = trials.filter(({ baseline, candidate }) => baseline?.length && candidate);
+  return {
+    caught: proofs.filter(({ candidate }) => candidate?.length),
+    missed: proofs.filter(({ candidate }) => !candidate?.length),
+  };
+}

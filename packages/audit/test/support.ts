@@ -1,0 +1,31 @@
+import { createProject } from "@concord/testing";
+
+/** A project with every plugin loaded and these rules on. `.js` files get ESLint's own parser. */
+export function pluginProject(rules: Record<string, unknown>, files: Record<string, string | object> = {}) {
+  const config = `
+import next from "@next/eslint-plugin-next";
+import imports from "eslint-plugin-import";
+import jest from "eslint-plugin-jest";
+import a11y from "eslint-plugin-jsx-a11y";
+import promise from "eslint-plugin-promise";
+import react from "eslint-plugin-react";
+import hooks from "eslint-plugin-react-hooks";
+import ts from "typescript-eslint";
+export default [
+  { ignores: ["*.mjs"] },
+  {
+    files: ["**/*.{js,jsx,cjs,ts,tsx}"],
+    plugins: { "@next/next": next, import: imports, jest, "jsx-a11y": a11y, promise, react, "react-hooks": hooks, "@typescript-eslint": ts.plugin },
+    languageOptions: { globals: { setTimeout: "readonly" }, parserOptions: { ecmaFeatures: { jsx: true } } },
+    settings: { react: { version: "18" }, jest: { version: 30 } },
+    rules: ${JSON.stringify(rules)},
+  },
+  { files: ["**/*.{ts,tsx}"], languageOptions: { parser: ts.parser } },
+  { files: ["typed.ts"], languageOptions: { parserOptions: { project: "./tsconfig.json" } } },
+];`;
+  const tsconfig = { compilerOptions: { strict: true, lib: ["es2022"], types: [] }, files: ["typed.ts"] };
+  return createProject(
+    { "eslint.config.mjs": config, "tsconfig.json": tsconfig, "typed.ts": "", ...files },
+    { tools: "plugins" },
+  );
+}
