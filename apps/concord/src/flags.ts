@@ -27,6 +27,7 @@ export interface Flags {
   jobs?: number;
   timings?: boolean;
   explain?: boolean;
+  probes?: string;
   normalizeEol?: boolean;
   finding?: string;
   line?: number;

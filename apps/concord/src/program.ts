@@ -78,6 +78,14 @@ function declareComparisons(declare: Declare): void {
     .verdictFlags(onTwoSides(compare.addArgument(job()).argument(...PATHS), flag.REPORTERS))
     .option("--no-explain", "skip the experiments that find causes")
     .option(...EOL);
+
+  const audit = declare("audit", "show which of the baseline's rules the candidate keeps, changes or loses", {
+    reporters: PLAIN,
+    load: () => import("./commands/audit.ts"),
+  });
+  flag
+    .verdictFlags(onTwoSides(audit.argument(...PATHS), PLAIN))
+    .option("--probes <folder>", "probes for your own rules (default: probes under [audit] in concord.toml)");
 }
 
 function declareOthers(declare: Declare): void {

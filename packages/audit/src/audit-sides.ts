@@ -96,7 +96,7 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
 
 export async function auditSides({ cwd, sides, files, pairs, userProbes, onStep }: AuditInput): Promise<AuditBody> {
   const { baseline, candidate } = sides;
-  onStep("reading both configs");
+  onStep("Reading both configs");
   const { groups, unchecked } = await groupFiles(baseline.linter, candidate.linter, files);
   const present = { baseline: enabledOn(groups, "baseline"), candidate: enabledOn(groups, "candidate") };
   requireRules(sides, groups, present.baseline);
@@ -104,11 +104,11 @@ export async function auditSides({ cwd, sides, files, pairs, userProbes, onStep 
   const probes = probesByRule(baseline.definition, present.baseline, userProbes);
   const subjects = await listSubjects(sides, groups, ruleMap, probes);
 
-  onStep(`probing ${baseline.definition.title}`);
+  onStep(`Probing ${baseline.definition.title}`);
   await tryOnBaseline(sides, subjects);
-  onStep(`probing ${candidate.definition.title}`);
+  onStep(`Probing ${candidate.definition.title}`);
   await tryOnCandidate(sides, subjects);
-  onStep("trying the config lines");
+  onStep("Trying the config lines");
   await tryRemedies(sides, subjects);
 
   const { rules, fixes, stillNeedBaseline } = await conclude(sides, subjects);

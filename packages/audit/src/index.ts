@@ -1,1 +1,3 @@
-export {};
+export { audit, type AuditOptions } from "./audit.ts";
+export { type AuditedRule, type AuditReport, AuditReportSchema, judgeAudit } from "./report.ts";
+export { auditTerminal } from "./terminal.ts";

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type NamedOption, type RuleDescription, stableJson } from "@concord/core";
+import { isJsonObject, type Json, type RuleDescription, stableJson } from "@concord/core";
 
 /** A rule's options as configured, with what its tool says about them. */
 export interface Configured {
@@ -21,7 +21,7 @@ function byName(options: readonly Json[]): Map<string, Json> {
 }
 
 function isDefault({ description }: Configured, name: string, value: Json): boolean {
-  const named: (NamedOption & { default?: Json })[] = description?.options ?? [];
+  const named = description?.options ?? [];
   const declared = byName(description?.fillers ?? []).get(name) ?? named.find((one) => one.name === name)?.default;
   return declared !== undefined && stableJson(declared) === stableJson(value);
 }

@@ -9,8 +9,9 @@ export function baselineSeverity({ trials, setting }: Subject): Severity {
   return trials.flatMap(({ baseline }) => baseline ?? [])[0]?.severity ?? setting.severity;
 }
 
-export function differingOptions({ setting }: Subject, { setting: theirs, description }: Target): OptionDifference[] {
-  return optionDifferences(setting, { options: theirs?.options ?? [], description });
+export function differingOptions({ setting, recorded }: Subject, { setting: theirs, description }: Target): OptionDifference[] {
+  const differences = optionDifferences(setting, { options: theirs?.options ?? [], description });
+  return differences.filter(({ candidate }) => !recorded || candidate !== null);
 }
 
 /** Only "error" and "warning" are levels of every linter. */

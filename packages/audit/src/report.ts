@@ -1,3 +1,4 @@
+import { ConfigLinesSchema, type Difference, type Judgement, SideHeaderSchema } from "@concord/compare";
 import * as v from "valibot";
 
 export const STATUSES = ["kept", "changed", "off", "missing", "unknown"] as const;
@@ -7,10 +8,6 @@ const Names = v.array(v.string());
 const Status = v.picklist(STATUSES);
 const Evidence = v.picklist(["probe", "config"]);
 const Severity = v.picklist(["error", "warning", "info", "unknown"]);
-
-const SideSchema = v.looseObject({ tool: v.string(), version: v.string(), config: Names });
-
-const LinesSchema = v.strictObject({ file: v.string(), place: v.string(), text: v.string() });
 
 const GroupVerdictSchema = v.strictObject({
   /** The id of an entry of the report's `groups`. */
@@ -22,12 +19,14 @@ const GroupVerdictSchema = v.strictObject({
   severity: v.strictObject({ baseline: Severity, candidate: v.nullable(Severity) }),
   detail: v.string(),
   /** Why the evidence is the config. */
-  unprobed: v.nullable(v.picklist(["no-probe", "no-file", "baseline-silent", "unparsable", "not-checked"])),
+  unprobed: v.nullable(v.picklist(["no-probe", "no-file", "baseline-silent", "unparsable", "not-checked", "recorded"])),
   /** The probe that decided, and the path that it stood in for. */
   probe: v.nullable(v.strictObject({ path: v.string(), text: v.string() })),
 });
 
 const RuleSchema = v.strictObject({
+  /** What the file of accepted differences calls it. */
+  id: v.string(),
   rule: v.string(),
   counterparts: Names,
   mapping: v.picklist(["exact", "approximate", "none"]),
@@ -38,7 +37,7 @@ const RuleSchema = v.strictObject({
   detail: v.string(),
   /** The config lines for this rule alone, and where they go. */
   fix: v.nullable(v.string()),
-  fixPlaces: v.array(LinesSchema),
+  fixPlaces: v.array(ConfigLinesSchema),
   /** True when the candidate reported every missed probe once the lines were in effect. */
   fixProven: v.boolean(),
 });
@@ -56,10 +55,10 @@ const SuppressionSchema = v.strictObject({
   matters: v.boolean(),
 });
 
-export const AuditReportSchema = v.strictObject({
+export const AuditReportSchema = v.object({
   schema: v.literal("concord.audit/1"),
-  baseline: SideSchema,
-  candidate: SideSchema,
+  baseline: SideHeaderSchema,
+  candidate: SideHeaderSchema,
   groups: v.array(v.strictObject({ id: Count, files: Names, candidateChecks: v.boolean() })),
   /** Files that the baseline checks and the candidate does not. */
   uncheckedFiles: v.array(v.strictObject({ path: v.string(), state: v.string(), reason: v.string() })),
@@ -69,7 +68,7 @@ export const AuditReportSchema = v.strictObject({
   ),
   suppressions: v.array(SuppressionSchema),
   /** Every rule's lines, put together. */
-  fixes: v.array(v.strictObject({ ...LinesSchema.entries, rules: Names })),
+  fixes: v.array(v.strictObject({ ...ConfigLinesSchema.entries, rules: Names })),
   /** Rules that no config line of the candidate is known to bring back. */
   stillNeedBaseline: Names,
   /** The user's probes that the baseline did not report anywhere. */
@@ -93,12 +92,19 @@ export type GroupVerdict = AuditedRule["groups"][number];
 export type Suppression = AuditReport["suppressions"][number];
 export type RuleStatus = AuditedRule["status"];
 
-/** The `--fail-on` classes that the report holds. */
-export function auditDifferences({ summary }: AuditReport): ("lost" | "severity" | "files")[] {
-  const counts = [
-    ["lost", summary.off + summary.missing + summary.unknown],
-    ["severity", summary.changed],
-    ["files", summary.uncheckedFiles],
-  ] as const;
-  return counts.filter(([, amount]) => amount > 0).map(([name]) => name);
+const FAILS_AS = { kept: null, changed: "severity", off: "lost", missing: "lost", unknown: "lost" } as const;
+
+export function judgeAudit({ rules, uncheckedFiles, groups }: AuditReport): Judgement {
+  const ofRules = rules.flatMap(({ id, rule, status }): Difference[] => {
+    const kind = FAILS_AS[status];
+    return kind === null ? [] : [{ id, path: null, kinds: [kind], what: `${rule} is ${status}` }];
+  });
+  const ofFiles = uncheckedFiles.map(
+    ({ path, state }): Difference => ({ id: `file:${path}`, path, kinds: ["files"], what: `${state} for the candidate` }),
+  );
+  const compared = groups.some(({ candidateChecks }) => candidateChecks);
+  return {
+    differences: [...ofRules, ...ofFiles],
+    doubt: compared ? null : "No file is checked by both sides, so no rule was probed.",
+  };
 }

@@ -33,6 +33,7 @@ export function rowOf(rule: string, rulings: readonly Ruling[], fixes: AuditRepo
   const counterparts = rulings.flatMap(({ subject }) => subject.targets);
   const outcomes = rulings.map(({ cured }) => cured);
   return {
+    id: `rule:${rule}`,
     rule,
     counterparts: [...new Set(counterparts.map((target) => target.rule))],
     mapping: counterparts[0]?.mapping ?? "none",

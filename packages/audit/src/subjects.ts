@@ -16,7 +16,7 @@ import type { Configured } from "./options.ts";
 import type { Probe } from "./probes/probe.ts";
 import type { Planted, Sighting } from "./probes/sheets.ts";
 
-export type Sides = Readonly<Record<Side, { definition: LinterDefinition; linter: Linter }>>;
+export type Sides = Readonly<Record<Side, { definition: LinterDefinition; linter: Linter; recorded: boolean }>>;
 
 /** A counterpart that this version of the candidate has. */
 export interface Target extends Counterpart {
@@ -47,6 +47,8 @@ export interface Subject {
   counterparts: Counterpart[];
   targets: Target[];
   hasProbes: boolean;
+  /** A record tells which rules were on, but can neither be probed nor tell a default from a chosen option. */
+  recorded: boolean;
   trials: Trial[];
   /** Settings that could bring the candidate in line, once it has accepted them. */
   overrides: RuleOverride[];
@@ -92,7 +94,7 @@ function pathDealer(group: Group): (probe: Probe) => string | undefined {
 
 async function describe(linter: Linter, rules: readonly string[], file: string): Promise<Map<string, RuleDescription | null>> {
   const distinct = [...new Set(rules)];
-  const descriptions = await linter.describeRules(distinct, file);
+  const descriptions = distinct.length === 0 ? [] : await linter.describeRules(distinct, file);
   return new Map(distinct.map((rule, index) => [rule, descriptions[index] ?? null]));
 }
 
@@ -104,12 +106,13 @@ export async function listSubjects(
 ): Promise<Subject[]> {
   // A tool may know its rules only at a path that it checks.
   const checkedPath = groups.find(({ candidate }) => candidate)?.files[0];
+  const { recorded } = sides.baseline;
   const subjects: Subject[] = [];
   for (const [group, rules] of rulesByGroup(groups, probes)) {
     const listed = new Map(rules.map((rule) => [rule, ruleMap.counterparts("baseline", rule)]));
     const keys = [...listed.values()].flat().map(({ rule }) => rule);
     const [ours, theirs] = await Promise.all([
-      describe(sides.baseline.linter, rules, group.files[0]),
+      describe(sides.baseline.linter, recorded ? [] : rules, group.files[0]),
       describe(sides.candidate.linter, keys, (group.candidate ? undefined : checkedPath) ?? group.files[0]),
     ]);
     const deal = pathDealer(group);
@@ -121,11 +124,11 @@ export async function listSubjects(
         setting: { severity: "unknown", options: [], ...group.baseline.rules[rule], description: ours.get(rule) ?? null },
         counterparts,
         targets: counterparts.flatMap((counterpart) => targetOf(counterpart, theirs.get(counterpart.rule), group)),
-        hasProbes: own.length > 0,
+        hasProbes: own.length > 0, recorded,
         trials: [],
         overrides: [],
       };
-      subject.trials = (group.candidate ? own : []).flatMap((probe) => trialOf(subject, probe, deal(probe)));
+      subject.trials = (group.candidate && !recorded ? own : []).flatMap((probe) => trialOf(subject, probe, deal(probe)));
       subjects.push(subject);
     }
   }

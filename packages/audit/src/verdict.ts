@@ -148,7 +148,8 @@ function find(subject: Subject, bench: Bench): Finding {
   return missed.length > 0 ? silent(subject, enabled, bench) : running(subject, bench);
 }
 
-function whyUnprobed({ hasProbes, trials, group }: Subject): GroupVerdict["unprobed"] {
+function whyUnprobed({ hasProbes, recorded, trials, group }: Subject): GroupVerdict["unprobed"] {
+ if (recorded) return "recorded";
   if (!hasProbes) return "no-probe";
   if (!group.candidate) return "not-checked";
   if (trials.length === 0) return "no-file";

@@ -11,7 +11,7 @@ export { defaultsLines, describeSide, sideLabels, sideLines } from "./report/sid
 export { fileReader, type View } from "./report/view.ts";
 export { type BySide, bySide, onBothSides, type SideHeader, SideHeaderSchema } from "./sides/header.ts";
 export { LINT } from "./sides/role.ts";
-export { type LintSession, type PairOptions, withSides } from "./sides/session.ts";
+export { type LintSession, type PairOptions, requireLive, withSides } from "./sides/session.ts";
 
 // Looking before comparing.
 export { diagnose, type DoctorReport, DoctorReportSchema, doctorTerminal } from "./doctor.ts";

@@ -17,7 +17,7 @@ const LAYOUT = "A probe's path in the folder names its rule, as in my-plugin/no-
 export function readUserProbes(cwd: string, folder: string): UserProbe[] {
   const root = path.resolve(cwd, folder);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`There is no folder of probes at ${folder}.`, `Create it, or name another. ${LAYOUT}`);
+    throw new UsageError(`There is no folder of probes at ${projectPath(cwd, root)}.`, `Create it, or name another. ${LAYOUT}`);
   }
   return readdirSync(root, { recursive: true, encoding: "utf8" })
     .map(toPosix)

@@ -1,0 +1,151 @@
+import { type BySide, defaultsLines, sideLabels, sideLines, type View } from "@concord/compare";
+import { count, indent, oneLine, plainLines, plural, table, truncate, widthOf } from "@concord/render";
+import type { AuditedRule, AuditReport, RuleStatus, Suppression } from "./report.ts";
+
+const WIDTH = 100;
+const MAX_ITEMS = 8;
+const MAX_NAMES = 24;
+
+interface Page extends View {
+  report: AuditReport;
+  /** Already safe to print. */
+  labels: BySide<string>;
+}
+
+function section(title: string, body: readonly string[], { palette }: Page): string[] {
+  return body.length === 0 ? [] : ["", palette.bold(title), ...indent(body)];
+}
+
+function capped<Item>(items: readonly Item[], most: number, page: Page, spell: (shown: readonly Item[]) => string[]): string[] {
+  if (page.all || items.length <= most) return spell(items);
+  return [...spell(items.slice(0, most)), page.palette.dim(`and ${count(items.length - most)} more; --all shows them`)];
+}
+
+function wrapped(names: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const name of names.map(oneLine)) {
+    const joined = `${lines.at(-1)}, ${name}`;
+    if (lines.length > 0 && widthOf(joined) <= WIDTH) lines[lines.length - 1] = joined;
+    else lines.push(name);
+  }
+  return lines.map((line, index) => (index < lines.length - 1 ? `${line},` : line));
+}
+
+function answer({ report: { summary, baseline }, labels, palette }: Page): string[] {
+  const { rules, kept, changed, off, missing, unknown, probed } = summary;
+  const lost = off + missing + unknown;
+  const paint = lost > 0 ? palette.red : changed > 0 ? palette.yellow : palette.green;
+  const headline = `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} keeps ${count(kept)}, changes ${count(changed)} and loses ${count(lost)}.`;
+  const parts = lost > 0 ? [`Lost: ${count(off)} off, ${count(missing)} missing, ${count(unknown)} unknown.`] : [];
+  const evidence = baseline.recorded
+    ? "A record cannot be probed, so all of it is read from the configs, and options only where the candidate sets them."
+    : `Evidence: ${count(probed)} by probe, ${count(rules - probed)} read from the configs only.`;
+  const scope = `${plural(summary.files, "file")} in ${plural(summary.groups, "group")}.`;
+  return [palette.bold(paint(headline)), [...parts, evidence, scope].join(" ")];
+}
+
+function ruleTable(rules: readonly AuditedRule[], { palette, all }: Page): string[] {
+  if (rules.length === 0) return [];
+  const rows = rules.map(({ rule, evidence, detail }) => [
+    oneLine(rule),
+    evidence === "probe" ? evidence : palette.dim(evidence),
+    all ? oneLine(detail) : truncate(oneLine(detail), WIDTH),
+  ]);
+  return table([{ title: "rule" }, { title: "evidence" }, { title: "detail" }], rows, palette);
+}
+
+function statusSections(page: Page): string[] {
+  const { report, labels, accepted, all } = page;
+  const titles: [RuleStatus, string][] = [
+    ["off", `Off: ${labels.candidate} has a counterpart, but it does not run`],
+    ["missing", `Missing: ${labels.candidate} has no counterpart`],
+    ["unknown", "Unknown: nothing shows that these still run"],
+    ["changed", "Changed"],
+    ...(all ? [["kept", "Kept"] satisfies [RuleStatus, string]] : []),
+  ];
+  return titles.flatMap(([wanted, title]) => {
+    const rules = report.rules.filter(({ id, status }) => status === wanted && (all || !accepted.has(id)));
+    return section(`${title} (${count(rules.length)})`, ruleTable(rules, page), page);
+  });
+}
+
+function fileSections(page: Page): string[] {
+  const { report, labels } = page;
+  const unchecked = report.uncheckedFiles.filter(({ path }) => page.all || !page.accepted.has(`file:${path}`));
+  const groups = report.groups.map(({ id, files }) => `${id}: ${plural(files.length, "file")}, such as ${oneLine(files[0] ?? "")}`);
+  return [
+    ...section(
+      `Checked by ${labels.baseline} only (${plural(unchecked.length, "file")})`,
+      capped(unchecked, MAX_ITEMS, page, (shown) => shown.map(({ path, reason }) => oneLine(`${path}: ${reason}`))),
+      page,
+    ),
+    ...section("Groups of files that share a config", page.all ? groups : [], page),
+  ];
+}
+
+function suppressionLine({ path, line, column, text, reason }: Suppression): string {
+  if (line === null) return `${oneLine(path)}  every finding that this file suppresses comes back`;
+  const note = reason === "other-name" ? "  (the counterpart has another name)" : "";
+  return `${oneLine(path)}:${line}:${column}  ${truncate(oneLine(text), WIDTH)}${note}`;
+}
+
+function suppressionSection(page: Page): string[] {
+  const { suppressions } = page.report;
+  const listed = suppressions.filter(({ matters }) => matters || page.all);
+  const idle = suppressions.length - listed.length;
+  const body = [
+    ...capped(listed, MAX_ITEMS, page, (shown) => shown.map(suppressionLine)),
+    ...(idle > 0 ? [page.palette.dim(`${count(idle)} for rules that it does not run; --all shows them`)] : []),
+  ];
+  return section(`Suppressions that ${page.labels.candidate} will not honour (${count(suppressions.length)})`, body, page);
+}
+
+function fixSections(page: Page): string[] {
+  const { report, palette } = page;
+  const byName = new Map(report.rules.map((row) => [row.rule, row]));
+  return report.fixes.flatMap(({ file, place, text, rules }) => {
+    const proven = rules.filter((rule) => byName.get(rule)?.fixProven).length;
+    const tried = proven === 0 ? "" : `; with them in effect, ${count(proven)} reported ${proven === 1 ? "its probe" : "their probes"}`;
+    const body = [palette.dim(`For ${plural(rules.length, "rule")}${tried}.`), ...plainLines(text)];
+    return section(oneLine(`Paste into ${file}, ${place}`), body, page);
+  });
+}
+
+function conclusion(page: Page): string[] {
+  const { report, labels, palette } = page;
+  const { stillNeedBaseline: rules, uncheckedFiles, fixes } = report;
+  const files = uncheckedFiles.length > 0 ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`] : [];
+  const when = fixes.length > 0 ? "With those lines pasted, " : "";
+  if (rules.length + files.length === 0) {
+    return ["", palette.green(`${when}${when ? "no" : "No"} rule is known to still need ${labels.baseline}.`)];
+  }
+  const title = `${when}${when ? "what" : "What"} would still need ${labels.baseline}`;
+  return section(rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title, [...wrapped(rules), ...files], page);
+}
+
+export function auditTerminal(report: AuditReport, view: View): string[] {
+  const { baseline, candidate } = sideLabels(report);
+  const page: Page = { ...view, report, labels: { baseline: oneLine(baseline), candidate: oneLine(candidate) } };
+  const additions = report.additions.map(({ rule }) => rule);
+  return [
+    ...defaultsLines(report, view.palette),
+    ...answer(page),
+    "",
+    ...sideLines(report, view.palette),
+    ...statusSections(page),
+    ...fileSections(page),
+    ...section(
+      `Added by ${page.labels.candidate}, going by its config (${count(additions.length)})`,
+      capped(additions, MAX_NAMES, page, wrapped),
+      page,
+    ),
+    ...suppressionSection(page),
+    ...section(
+      "Your probes that showed nothing",
+      report.idleProbes.map(({ file, reason }) => oneLine(`${file}: ${reason}`)),
+      page,
+    ),
+    ...fixSections(page),
+    ...conclusion(page),
+  ];
+}
