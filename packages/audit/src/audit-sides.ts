@@ -40,8 +40,15 @@ function requireRules({ baseline }: Sides, groups: readonly Group[], rules: read
   });
 }
 
-function idleProbes(userProbes: readonly UserProbe[], subjects: readonly Subject[], known: ReadonlySet<unknown>): AuditBody["idleProbes"] {
-  const trials = groupBy(subjects.flatMap((subject) => subject.trials), ({ probe }) => probe);
+function idleProbes(
+  userProbes: readonly UserProbe[],
+  subjects: readonly Subject[],
+  known: ReadonlySet<unknown>,
+): AuditBody["idleProbes"] {
+  const trials = groupBy(
+    subjects.flatMap((subject) => subject.trials),
+    ({ probe }) => probe,
+  );
   return userProbes.flatMap((probe) => {
     const own = trials.get(probe) ?? [];
     if (own.some(({ baseline }) => baseline?.length)) return [];
@@ -50,8 +57,26 @@ function idleProbes(userProbes: readonly UserProbe[], subjects: readonly Subject
       [own.length === 0, "no file that both sides check can hold it"],
       [own.every(({ baseline }) => !baseline), "the baseline cannot parse it"],
     ] as const;
-    return [{ file: probe.file, reason: reasons.find(([holds]) => holds)?.[1] ?? "the baseline does not report it" }];
+    return [
+      {
+        file: probe.file,
+        reason: reasons.find(([holds]) => holds)?.[1] ?? "the baseline does not report it",
+      },
+    ];
   });
+}
+
+function failuresOf(subjects: readonly Subject[]): AuditBody["failures"] {
+  const failed = subjects.flatMap(({ rule, trials }) =>
+    trials.flatMap(({ failure }) =>
+      failure ? { rule, tool: failure.tool, reason: failure.reason.split("\n", 1).join("") } : [],
+    ),
+  );
+  return [...groupBy(failed, ({ tool, reason }) => `${tool} ${reason}`).values()].flatMap((alike) =>
+    alike
+      .slice(0, 1)
+      .map(({ tool, reason }) => ({ tool, reason, rules: [...new Set(alike.map(({ rule }) => rule))] })),
+  );
 }
 
 async function conclude(
@@ -94,13 +119,25 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
   };
 }
 
-export async function auditSides({ cwd, sides, files, pairs, userProbes, onStep }: AuditInput): Promise<AuditBody> {
+export async function auditSides({
+  cwd,
+  sides,
+  files,
+  pairs,
+  userProbes,
+  onStep,
+}: AuditInput): Promise<AuditBody> {
   const { baseline, candidate } = sides;
   onStep("Reading both configs");
   const { groups, unchecked } = await groupFiles(baseline.linter, candidate.linter, files);
   const present = { baseline: enabledOn(groups, "baseline"), candidate: enabledOn(groups, "candidate") };
   requireRules(sides, groups, present.baseline);
-  const ruleMap = new RuleMap({ baseline: baseline.definition.name, candidate: candidate.definition.name, pairs, present });
+  const ruleMap = new RuleMap({
+    baseline: baseline.definition.name,
+    candidate: candidate.definition.name,
+    pairs,
+    present,
+  });
   const probes = probesByRule(baseline.definition, present.baseline, userProbes);
   const subjects = await listSubjects(sides, groups, ruleMap, probes);
 
@@ -113,7 +150,11 @@ export async function auditSides({ cwd, sides, files, pairs, userProbes, onStep 
 
   const { rules, fixes, stillNeedBaseline } = await conclude(sides, subjects);
   const body = {
-    groups: groups.map((group) => ({ id: group.id, files: group.files, candidateChecks: group.candidate !== null })),
+    groups: groups.map((group) => ({
+      id: group.id,
+      files: group.files,
+      candidateChecks: group.candidate !== null,
+    })),
     uncheckedFiles: unchecked.flatMap((file) =>
       file.state === "checked" ? [] : { path: file.path, state: file.state, reason: file.reason },
     ),
@@ -122,6 +163,7 @@ export async function auditSides({ cwd, sides, files, pairs, userProbes, onStep 
     suppressions: unhonouredSuppressions(sides, cwd, groups, ruleMap),
     fixes,
     stillNeedBaseline,
+    failures: failuresOf(subjects),
     idleProbes: idleProbes(userProbes, subjects, new Set([...probes.values()].flat())),
   };
   return { ...body, summary: summarise(body) };

@@ -1,6 +1,14 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { bySide, LINT, type LintSession, type PairOptions, requireLive, startStep, withSides } from "@concord/compare";
+import {
+  bySide,
+  LINT,
+  type LintSession,
+  type PairOptions,
+  requireLive,
+  startStep,
+  withSides,
+} from "@concord/compare";
 import { type Linter, ToolError } from "@concord/core";
 import { createScratch } from "@concord/host";
 import { auditSides } from "./audit-sides.ts";

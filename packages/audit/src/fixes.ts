@@ -11,18 +11,31 @@ export interface Need {
   lines: ConfigLines;
 }
 
-const distinctLines = <Lines extends ConfigLines>(all: readonly Lines[]): Lines[] => [
-  ...new Map(all.map((lines) => [stableJson(lines), lines])).values(),
-];
+type Block = AuditReport["fixes"][number];
+
+/** Of blocks that do the same for the same rules, one may repeat what only its own path's config has. */
+function leanest(all: readonly Block[]): Block[] {
+  const blocks = [...new Map(all.map((block) => [stableJson(block), block])).values()];
+  const linesOf = ({ text }: Block): string[] => text.split(/,?\n/);
+  const repeats = (long: Block, short: Block): boolean =>
+    long.text.length > short.text.length &&
+    stableJson([long.place, long.rules]) === stableJson([short.place, short.rules]) &&
+    linesOf(short).every((line) => linesOf(long).includes(line));
+  return blocks.filter((block) => !blocks.some((other) => repeats(block, other)));
+}
 
 /** The rulings are those of one rule, largest group first. */
 export async function needsOf(linter: Linter, rulings: readonly Ruling[]): Promise<Need[]> {
   // Lines for one group reach the others too, so they would spoil those that the baseline sets otherwise.
-  const uniform = new Set(rulings.map(({ subject: { setting } }) => stableJson([setting.severity, setting.options]))).size === 1;
+  const uniform =
+    new Set(rulings.map(({ subject: { setting } }) => stableJson([setting.severity, setting.options])))
+      .size === 1;
   const chosen = new Map<string, RuleOverride>();
   const needs: Need[] = [];
   for (const { subject, enable, tune } of rulings) {
-    const samples = [...groupBy(subject.group.files, extensionOf).values()].flatMap((files) => files.slice(0, 1));
+    const samples = [...groupBy(subject.group.files, extensionOf).values()].flatMap((files) =>
+      files.slice(0, 1),
+    );
     for (const wanted of [...enable, ...(uniform ? tune : [])]) {
       const override = chosen.get(wanted.rule) ?? wanted;
       chosen.set(wanted.rule, override);
@@ -34,18 +47,23 @@ export async function needsOf(linter: Linter, rulings: readonly Ruling[]): Promi
 }
 
 /** Puts the needs together in as few blocks as the candidate's config allows. */
-export async function blocksFor(linter: Linter, needs: readonly Need[]): Promise<AuditReport["fixes"]> {
-  const block = async (some: readonly Need[], path: string): Promise<AuditReport["fixes"][number]> => {
-    const overrides = [...groupBy(some, ({ override }) => override.rule).values()].flatMap(([first]) => first?.override ?? []);
-    return { ...(await linter.spellRules(overrides, path)), rules: [...new Set(some.map(({ rule }) => rule))] };
+export async function blocksFor(linter: Linter, needs: readonly Need[]): Promise<Block[]> {
+  const block = async (some: readonly Need[], path: string): Promise<Block> => {
+    const overrides = [...groupBy(some, ({ override }) => override.rule).values()].flatMap(
+      ([first]) => first?.override ?? [],
+    );
+    return {
+      ...(await linter.spellRules(overrides, path)),
+      rules: [...new Set(some.map(({ rule }) => rule))],
+    };
   };
-  const blocks: AuditReport["fixes"] = [];
+  const blocks: Block[] = [];
   // After a comma, a place names a further requirement, which the joint block keeps.
   for (const alike of groupBy(needs, ({ lines }) => `${lines.file}\n${lines.place.split(",")[0]}`).values()) {
     const byPath = [...groupBy(alike, ({ path }) => path)];
-    const joint = distinctLines(await Promise.all(byPath.map(([path]) => block(alike, path))));
+    const joint = leanest(await Promise.all(byPath.map(([path]) => block(alike, path))));
     if (joint.length === 1) blocks.push(...joint);
-    else blocks.push(...distinctLines(await Promise.all(byPath.map(([path, some]) => block(some, path)))));
+    else blocks.push(...leanest(await Promise.all(byPath.map(([path, some]) => block(some, path)))));
   }
   return blocks;
 }

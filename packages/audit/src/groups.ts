@@ -28,7 +28,11 @@ const checked = (plan: readonly PlannedFile[]): string[] =>
   plan.filter(({ state }) => state === "checked").map((file) => file.path);
 
 /** Largest group first. */
-export async function groupFiles(baseline: Linter, candidate: Linter, files: readonly string[]): Promise<Grouping> {
+export async function groupFiles(
+  baseline: Linter,
+  candidate: Linter,
+  files: readonly string[],
+): Promise<Grouping> {
   const look = async (linter: Linter): Promise<[PlannedFile[], Map<string, EffectiveRules>]> => {
     const plan = await linter.plan(files);
     return [plan, await survey(linter, checked(plan))];
@@ -40,7 +44,9 @@ export async function groupFiles(baseline: Linter, candidate: Linter, files: rea
   const numberOf = (rules?: EffectiveRules): number =>
     numbers.get(rules?.id) ?? numbers.set(rules?.id, numbers.size).size - 1;
   const isScript = (file: string): boolean => holdsScript(path.extname(file));
-  const alike = groupBy(ours, ([file, rules]) => [numberOf(rules), numberOf(theirs.get(file)), isScript(file)].join());
+  const alike = groupBy(ours, ([file, rules]) =>
+    [numberOf(rules), numberOf(theirs.get(file)), isScript(file)].join(),
+  );
   const groups = [...alike.values()].flatMap(([first, ...others]): Omit<Group, "id">[] => {
     if (!first) return [];
     const [file, rules] = first;

@@ -16,13 +16,16 @@ export interface OptionDifference {
 
 function byName(options: readonly Json[]): Map<string, Json> {
   return new Map(
-    options.flatMap((option, index) => (isJsonObject(option) ? Object.entries(option) : [[`#${index + 1}`, option]])),
+    options.flatMap((option, index) =>
+      isJsonObject(option) ? Object.entries(option) : [[`#${index + 1}`, option]],
+    ),
   );
 }
 
 function isDefault({ description }: Configured, name: string, value: Json): boolean {
   const named = description?.options ?? [];
-  const declared = byName(description?.fillers ?? []).get(name) ?? named.find((one) => one.name === name)?.default;
+  const declared =
+    byName(description?.fillers ?? []).get(name) ?? named.find((one) => one.name === name)?.default;
   return declared !== undefined && stableJson(declared) === stableJson(value);
 }
 
@@ -42,7 +45,8 @@ export function optionDifferences(baseline: Configured, candidate: Configured): 
 
 /** The baseline's options in the candidate's shape, as far as it has options of those names. A run must confirm them. */
 export function carryOptions(baseline: Configured, target: RuleDescription): Json[] {
-  const firstObject = (description: RuleDescription | null): number | undefined => description?.options[0]?.index;
+  const firstObject = (description: RuleDescription | null): number | undefined =>
+    description?.options[0]?.index;
   const wanted = ([name, value]: [string, Json]): boolean =>
     !isDefault(baseline, name, value) &&
     (target.options.length === 0 || target.options.some((option) => option.name === name));

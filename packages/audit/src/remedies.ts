@@ -1,7 +1,14 @@
-import { type RuleOverride, type Severity, stableJson, ToolError, UsageError } from "@concord/core";
+import {
+  type Diagnostic,
+  type RuleOverride,
+  type Severity,
+  stableJson,
+  ToolError,
+  UsageError,
+} from "@concord/core";
 import { carryOptions, type OptionDifference, optionDifferences } from "./options.ts";
 import { observe } from "./probes/sheets.ts";
-import { proofsOf, type Sides, type Subject, type Target } from "./subjects.ts";
+import { proofsOf, type Sides, type Subject, type Target, type Trial } from "./subjects.ts";
 import { underTargets } from "./trials.ts";
 
 /** What a probe showed, or else what the config says. */
@@ -9,7 +16,10 @@ export function baselineSeverity({ trials, setting }: Subject): Severity {
   return trials.flatMap(({ baseline }) => baseline ?? [])[0]?.severity ?? setting.severity;
 }
 
-export function differingOptions({ setting, recorded }: Subject, { setting: theirs, description }: Target): OptionDifference[] {
+export function differingOptions(
+  { setting, recorded }: Subject,
+  { setting: theirs, description }: Target,
+): OptionDifference[] {
   const differences = optionDifferences(setting, { options: theirs?.options ?? [], description });
   return differences.filter(({ candidate }) => !recorded || candidate !== null);
 }
@@ -26,7 +36,9 @@ function proposals(subject: Subject): RuleOverride[] {
   const { caught, missed } = proofsOf(subject);
   const running = subject.targets.filter(({ setting }) => setting);
   const lacking = missed.length > 0 || (caught.length === 0 && running.length === 0);
-  const targets = lacking ? subject.targets : running.filter((target) => differingOptions(subject, target).length > 0);
+  const targets = lacking
+    ? subject.targets
+    : running.filter((target) => differingOptions(subject, target).length > 0);
   return targets.map(({ rule, description }) => ({
     rule,
     severity: levelFor(subject),
@@ -39,7 +51,9 @@ function compatibleBatches(subjects: readonly Subject[]): Subject[][] {
   const batches: { subjects: Subject[]; settings: Map<string, string> }[] = [];
   for (const subject of subjects) {
     const settings = subject.overrides.map(({ rule, options }) => [rule, stableJson(options)] as const);
-    let batch = batches.find((one) => settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value));
+    let batch = batches.find((one) =>
+      settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value),
+    );
     if (!batch) batches.push((batch = { subjects: [], settings: new Map() }));
     batch.subjects.push(subject);
     for (const [rule, value] of settings) batch.settings.set(rule, value);
@@ -66,8 +80,12 @@ async function succeeds(experiment: Promise<unknown>): Promise<boolean> {
 async function vetOptions(sides: Sides, subjects: readonly Subject[]): Promise<void> {
   const [first] = subjects;
   if (!first) return;
-  const sources = [...new Set(subjects.map(({ group }) => group.files[0]))].map((path) => ({ path, text: "" }));
-  if (await succeeds(sides.candidate.linter.checkTexts(sources, { overrides: overridesOf(subjects) }))) return;
+  const sources = [...new Set(subjects.map(({ group }) => group.files[0]))].map((path) => ({
+    path,
+    text: "",
+  }));
+  if (await succeeds(sides.candidate.linter.checkTexts(sources, { overrides: overridesOf(subjects) })))
+    return;
   if (subjects.length === 1) {
     first.overrides = first.overrides.map((override) => ({ ...override, options: [] }));
     return;
@@ -81,7 +99,9 @@ async function retry(sides: Sides, batch: readonly Subject[]): Promise<void> {
   const { linter, definition } = sides.candidate;
   const overrides = overridesOf(batch);
   const only = overrides.map(({ rule }) => rule);
-  for (const [trial, found] of await observe(linter, trials, { overrides, only }, () => false)) {
+  const doubt = ({ subject }: Trial, found: Diagnostic[]): boolean =>
+    underTargets(sides, subject, found).length === 0;
+  for (const [trial, found] of await observe(linter, trials, { overrides, only }, doubt)) {
     trial.cured = underTargets(sides, trial.subject, found ?? []).map(({ rule }) => definition.ruleKey(rule));
   }
 }
@@ -91,7 +111,10 @@ export async function tryRemedies(sides: Sides, subjects: readonly Subject[]): P
   for (const subject of subjects) subject.overrides = proposals(subject);
   const hopeful = subjects.filter(({ overrides }) => overrides.length > 0);
   for (const batch of compatibleBatches(hopeful)) {
-    await vetOptions(sides, batch.filter(({ overrides }) => overrides.some(({ options }) => options?.length)));
+    await vetOptions(
+      sides,
+      batch.filter(({ overrides }) => overrides.some(({ options }) => options?.length)),
+    );
     await succeeds(retry(sides, batch));
   }
 }

@@ -19,7 +19,9 @@ const GroupVerdictSchema = v.strictObject({
   severity: v.strictObject({ baseline: Severity, candidate: v.nullable(Severity) }),
   detail: v.string(),
   /** Why the evidence is the config. */
-  unprobed: v.nullable(v.picklist(["no-probe", "no-file", "baseline-silent", "unparsable", "not-checked", "recorded"])),
+  unprobed: v.nullable(
+    v.picklist(["no-probe", "no-file", "baseline-silent", "unparsable", "failed", "not-checked", "recorded"]),
+  ),
   /** The probe that decided, and the path that it stood in for. */
   probe: v.nullable(v.strictObject({ path: v.string(), text: v.string() })),
 });
@@ -64,7 +66,13 @@ export const AuditReportSchema = v.object({
   uncheckedFiles: v.array(v.strictObject({ path: v.string(), state: v.string(), reason: v.string() })),
   rules: v.array(RuleSchema),
   additions: v.array(
-    v.strictObject({ rule: v.string(), counterparts: Names, severity: Severity, groups: v.array(Count), files: Count }),
+    v.strictObject({
+      rule: v.string(),
+      counterparts: Names,
+      severity: Severity,
+      groups: v.array(Count),
+      files: Count,
+    }),
   ),
   suppressions: v.array(SuppressionSchema),
   /** Every rule's lines, put together. */
@@ -73,6 +81,8 @@ export const AuditReportSchema = v.object({
   stillNeedBaseline: Names,
   /** The user's probes that the baseline did not report anywhere. */
   idleProbes: v.array(v.strictObject({ file: v.string(), reason: v.string() })),
+  /** Where a linter broke on probes, by the first line of what it said. */
+  failures: v.array(v.strictObject({ tool: v.string(), reason: v.string(), rules: Names })),
   summary: v.strictObject({
     files: Count,
     groups: Count,
@@ -94,17 +104,25 @@ export type RuleStatus = AuditedRule["status"];
 
 const FAILS_AS = { kept: null, changed: "severity", off: "lost", missing: "lost", unknown: "lost" } as const;
 
-export function judgeAudit({ rules, uncheckedFiles, groups }: AuditReport): Judgement {
+export function judgeAudit(report: AuditReport): Judgement {
+  const { rules, uncheckedFiles } = report;
   const ofRules = rules.flatMap(({ id, rule, status }): Difference[] => {
     const kind = FAILS_AS[status];
     return kind === null ? [] : [{ id, path: null, kinds: [kind], what: `${rule} is ${status}` }];
   });
-  const ofFiles = uncheckedFiles.map(
-    ({ path, state }): Difference => ({ id: `file:${path}`, path, kinds: ["files"], what: `${state} for the candidate` }),
-  );
-  const compared = groups.some(({ candidateChecks }) => candidateChecks);
-  return {
-    differences: [...ofRules, ...ofFiles],
-    doubt: compared ? null : "No file is checked by both sides, so no rule was probed.",
-  };
+  const ofFiles = uncheckedFiles.map(({ path, state }): Difference => ({
+    id: `file:${path}`,
+    path,
+    kinds: ["files"],
+    what: `${state} for the candidate`,
+  }));
+  return { differences: [...ofRules, ...ofFiles], doubt: doubtAbout(report) };
+}
+
+function doubtAbout({ groups, failures, summary }: AuditReport): string | null {
+  if (!groups.some(({ candidateChecks }) => candidateChecks))
+    return "No file is checked by both sides, so no rule was probed.";
+  // A crash on one probe only costs its evidence. On most of them, the linter does not work here.
+  const broken = new Set(failures.flatMap(({ rules }) => rules)).size;
+  return broken > summary.probed ? "A linter failed on most of the probes." : null;
 }

@@ -6,14 +6,17 @@ import type { AuditedRule, AuditReport, GroupVerdict } from "./report.ts";
 import type { Subject } from "./subjects.ts";
 import { REPORTS_NOTHING, type Ruling } from "./verdict.ts";
 
-const total = (verdicts: readonly { files: number }[]): number => verdicts.reduce((sum, { files }) => sum + files, 0);
+const total = (verdicts: readonly { files: number }[]): number =>
+  verdicts.reduce((sum, { files }) => sum + files, 0);
 
 /** A probe that showed in one group that nothing stands in for a rule settles that for the others. */
 function settled(rulings: readonly Ruling[]): GroupVerdict[] {
   const absent = rulings.filter(({ subject }) => subject.targets.length === 0);
   const proof = absent.find(({ verdict }) => verdict.evidence === "probe")?.verdict;
   return rulings.map((ruling) =>
-    proof && absent.includes(ruling) ? { ...ruling.verdict, status: proof.status, detail: proof.detail } : ruling.verdict,
+    proof && absent.includes(ruling)
+      ? { ...ruling.verdict, status: proof.status, detail: proof.detail }
+      : ruling.verdict,
   );
 }
 
@@ -22,7 +25,9 @@ function detailOf(verdicts: readonly GroupVerdict[], mixed: boolean): string {
   const parts = [...groupBy(telling, ({ detail }) => detail)];
   if (!mixed && (parts.length === 1 || verdicts[0]?.status === "kept")) return parts[0]?.[0] ?? "";
   const all = plural(total(verdicts), "file");
-  return parts.map(([detail, some]) => `${some[0]?.status} on ${total(some)} of ${all}: ${detail}`).join("; ");
+  return parts
+    .map(([detail, some]) => `${some[0]?.status} on ${total(some)} of ${all}: ${detail}`)
+    .join("; ");
 }
 
 /** One rule's rulings, with the blocks of config lines for that rule alone. */
@@ -38,7 +43,9 @@ export function rowOf(rule: string, rulings: readonly Ruling[], fixes: AuditRepo
     counterparts: [...new Set(counterparts.map((target) => target.rule))],
     mapping: counterparts[0]?.mapping ?? "none",
     status: mixed ? "changed" : (byStatus[0]?.[0] ?? "unknown"),
-    evidence: byStatus.every(([, some]) => some.some(({ evidence }) => evidence === "probe")) ? "probe" : "config",
+    evidence: byStatus.every(([, some]) => some.some(({ evidence }) => evidence === "probe"))
+      ? "probe"
+      : "config",
     changes: [...new Set(groups.flatMap(({ changes }) => changes)), ...(mixed ? (["files"] as const) : [])],
     groups,
     detail: detailOf(groups, mixed),
@@ -57,14 +64,20 @@ export function needsBaseline(rulings: readonly Ruling[]): boolean {
 }
 
 /** The candidate's rules that stand for none of the baseline's on some files. Only the config tells. */
-export function additionsOf(groups: readonly Group[], subjects: readonly Subject[], ruleMap: RuleMap): AuditReport["additions"] {
+export function additionsOf(
+  groups: readonly Group[],
+  subjects: readonly Subject[],
+  ruleMap: RuleMap,
+): AuditReport["additions"] {
   const reached = groupBy(subjects, ({ group }) => group);
   const scripts = groups.filter((group) => group.scripts);
   const added = (scripts.length > 0 ? scripts : groups).flatMap((group) => {
-    const accounted = new Set([
-      ...Object.keys(group.baseline.rules).flatMap((rule) => ruleMap.counterparts("baseline", rule)),
-      ...(reached.get(group) ?? []).flatMap(({ targets }) => targets),
-    ].map(({ rule }) => rule));
+    const accounted = new Set(
+      [
+        ...Object.keys(group.baseline.rules).flatMap((rule) => ruleMap.counterparts("baseline", rule)),
+        ...(reached.get(group) ?? []).flatMap(({ targets }) => targets),
+      ].map(({ rule }) => rule),
+    );
     return Object.entries(group.candidate?.rules ?? {})
       .filter(([rule]) => !accounted.has(rule))
       .map(([rule, { severity }]) => ({ rule, severity, id: group.id, files: group.files.length }));

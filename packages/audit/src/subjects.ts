@@ -14,9 +14,11 @@ import { isScriptPath } from "@concord/syntax";
 import { extensionOf, type Group } from "./groups.ts";
 import type { Configured } from "./options.ts";
 import type { Probe } from "./probes/probe.ts";
-import type { Planted, Sighting } from "./probes/sheets.ts";
+import { mayBeLoaded, type Planted, type Sighting } from "./probes/sheets.ts";
 
-export type Sides = Readonly<Record<Side, { definition: LinterDefinition; linter: Linter; recorded: boolean }>>;
+export type Sides = Readonly<
+  Record<Side, { definition: LinterDefinition; linter: Linter; recorded: boolean }>
+>;
 
 /** A counterpart that this version of the candidate has. */
 export interface Target extends Counterpart {
@@ -60,7 +62,8 @@ const SPREAD = 6;
 /** A rule about types or JSX has nothing to say on files that cannot hold them. */
 function canApply(probes: readonly Probe[], extensions: readonly string[]): boolean {
   const fits = ({ file, extensions: allowed }: Probe): boolean =>
-    file !== null || extensions.some((extension) => allowed.includes(extension) || !isScriptPath(`a${extension}`));
+    file !== null ||
+    extensions.some((extension) => allowed.includes(extension) || !isScriptPath(`a${extension}`));
   return probes.length === 0 || probes.some(fits);
 }
 
@@ -71,28 +74,55 @@ function rulesByGroup(groups: readonly Group[], probes: ReadonlyMap<string, Prob
     return Object.keys(group.baseline.rules).map((rule) => {
       const own = probes.get(rule) ?? [];
       const probedHere = own.some((probe) => extensions.includes(probe.extensions[0] ?? ""));
-      return { group, rule, rank: Number(group.scripts || probedHere) + Number(group.scripts && canApply(own, extensions)) };
+      return {
+        group,
+        rule,
+        rank: Number(group.scripts || probedHere) + Number(group.scripts && canApply(own, extensions)),
+      };
     });
   });
   const kept = [...groupBy(pairs, ({ rule }) => rule).values()].flatMap((list) => {
     const best = Math.max(...list.map(({ rank }) => rank));
     return list.filter(({ rank, group }) => rank === best || (rank === 1 && !group.scripts));
   });
-  return new Map([...groupBy(kept, ({ group }) => group)].map(([group, list]) => [group, list.map(({ rule }) => rule)]));
+  return new Map(
+    [...groupBy(kept, ({ group }) => group)].map(([group, list]) => [group, list.map(({ rule }) => rule)]),
+  );
 }
 
-/** Hands out the group's paths in turn. Probes that cannot share a text start from the other end. */
-function pathDealer(group: Group): (probe: Probe) => string | undefined {
-  const byExtension = groupBy(group.files, extensionOf);
-  let turn = 0;
+/** Hands out paths, so that as few texts as possible want the same one. */
+function pathDealer(paths: readonly string[]): (probe: Probe) => string[] {
+  const ordinary = groupBy(
+    paths.filter((file) => !mayBeLoaded(file)),
+    extensionOf,
+  );
+  const any = groupBy(paths, extensionOf);
+  const turns = { block: 0, module: 0, alone: 0 };
   return ({ extensions, sharing }) => {
-    const files = extensions.map((extension) => byExtension.get(extension)).find(Boolean) ?? [];
-    const index = turn++ % Math.min(SPREAD, files.length);
-    return files.at(sharing === "block" ? index : -1 - index);
+    const files =
+      [ordinary, any].flatMap((some) => extensions.map((extension) => some.get(extension))).find(Boolean) ??
+      [];
+    const turn = turns[sharing]++;
+    const index = { block: turn % SPREAD, module: SPREAD + (turn % SPREAD), alone: 2 * SPREAD + turn }[
+      sharing
+    ];
+    return [files[index % files.length] ?? []].flat();
   };
 }
 
-async function describe(linter: Linter, rules: readonly string[], file: string): Promise<Map<string, RuleDescription | null>> {
+/** A path for each language of the group, since a linter may skip a rule by language whatever its config says. */
+function groupDealer({ files }: Group): (probe: Probe) => string[] {
+  const languageOf = (file: string): string =>
+    isScriptPath(file) ? String(/\.[cm]?tsx?$/.test(file)) : path.extname(file);
+  const dealers = [...groupBy(files, languageOf).values()].map(pathDealer);
+  return (probe) => dealers.flatMap((deal) => deal(probe));
+}
+
+async function describe(
+  linter: Linter,
+  rules: readonly string[],
+  file: string,
+): Promise<Map<string, RuleDescription | null>> {
   const distinct = [...new Set(rules)];
   const descriptions = distinct.length === 0 ? [] : await linter.describeRules(distinct, file);
   return new Map(distinct.map((rule, index) => [rule, descriptions[index] ?? null]));
@@ -115,35 +145,48 @@ export async function listSubjects(
       describe(sides.baseline.linter, recorded ? [] : rules, group.files[0]),
       describe(sides.candidate.linter, keys, (group.candidate ? undefined : checkedPath) ?? group.files[0]),
     ]);
-    const deal = pathDealer(group);
+    const deal = groupDealer(group);
     for (const [rule, counterparts] of listed) {
       const own = probes.get(rule) ?? [];
       const subject: Subject = {
         rule,
         group,
-        setting: { severity: "unknown", options: [], ...group.baseline.rules[rule], description: ours.get(rule) ?? null },
+        setting: {
+          severity: "unknown",
+          options: [],
+          ...group.baseline.rules[rule],
+          description: ours.get(rule) ?? null,
+        },
         counterparts,
-        targets: counterparts.flatMap((counterpart) => targetOf(counterpart, theirs.get(counterpart.rule), group)),
-        hasProbes: own.length > 0, recorded,
+        targets: counterparts.flatMap((counterpart) =>
+          targetOf(counterpart, theirs.get(counterpart.rule), group),
+        ),
+        hasProbes: own.length > 0,
+        recorded,
         trials: [],
         overrides: [],
       };
-      subject.trials = (group.candidate && !recorded ? own : []).flatMap((probe) => trialOf(subject, probe, deal(probe)));
+      subject.trials = (group.candidate && !recorded ? own : []).flatMap((probe) =>
+        deal(probe).map((file) => trialOf(subject, probe, file)),
+      );
       subjects.push(subject);
     }
   }
   return subjects.toSorted((a, b) => compareText(a.rule, b.rule) || a.group.id - b.group.id);
 }
 
-function targetOf({ mapping }: Counterpart, description: RuleDescription | null | undefined, group: Group): Target[] {
+function targetOf(
+  { mapping }: Counterpart,
+  description: RuleDescription | null | undefined,
+  group: Group,
+): Target[] {
   if (!description) return [];
   const { rule } = description;
   return [{ rule, mapping, description, setting: group.candidate?.rules[rule] ?? null }];
 }
 
-function trialOf(subject: Subject, probe: Probe, file: string | undefined): Trial[] {
-  if (file === undefined) return [];
-  return [{ subject, probe, path: file, baseline: null, candidate: null, cured: [], strangers: [] }];
+function trialOf(subject: Subject, probe: Probe, file: string): Trial {
+  return { subject, probe, path: file, baseline: null, candidate: null, cured: [], strangers: [] };
 }
 
 /** The trials that are evidence: the baseline reported the probe, and the candidate could check it. */

@@ -19,17 +19,24 @@ const COMMENT_LIKE = /(?=(\/\/([^\r\n]{0,2000})|\/\*([^]{0,2000}?)\*\/|<!--([^]{
 
 /** The comments for which `wanted` holds. Most files have none, and are never parsed. */
 function commentsOf(file: string, text: string, wanted: (comment: Comment) => boolean): Comment[] {
-  const guesses = [...text.matchAll(COMMENT_LIKE)].map(({ index, 1: whole = "", 2: line, 3: block, 4: markup }): Comment => ({
-    start: index,
-    end: index + whole.length,
-    value: line ?? block ?? markup ?? "",
-    kind: line === undefined ? "block" : "line",
-  }));
+  const guesses = [...text.matchAll(COMMENT_LIKE)].map(
+    ({ index, 1: whole = "", 2: line, 3: block, 4: markup }): Comment => ({
+      start: index,
+      end: index + whole.length,
+      value: line ?? block ?? markup ?? "",
+      kind: line === undefined ? "block" : "line",
+    }),
+  );
   if (!guesses.some(wanted)) return [];
   const parsed = parse(file, text);
   if (parsed.status !== "parsed") return guesses.filter(wanted);
   return parsed.comments
-    .map(({ start, end, value, type }): Comment => ({ start, end, value, kind: type === "Line" ? "line" : "block" }))
+    .map(({ start, end, value, type }): Comment => ({
+      start,
+      end,
+      value,
+      kind: type === "Line" ? "line" : "block",
+    }))
     .filter(wanted);
 }
 
@@ -50,7 +57,12 @@ function judgeComment(
   return rules.length > 0 ? { rules, reason: "other-name", matters: true } : null;
 }
 
-function inFile(sides: Sides, cwd: string, file: string, runningFor: (rule: string) => string[]): Suppression[] {
+function inFile(
+  sides: Sides,
+  cwd: string,
+  file: string,
+  runningFor: (rule: string) => string[],
+): Suppression[] {
   const read = readSource(path.resolve(cwd, file));
   if (!read.ok) return [];
   const directive = (side: keyof Sides, { value, kind }: Comment): Directive | null =>
@@ -59,7 +71,8 @@ function inFile(sides: Sides, cwd: string, file: string, runningFor: (rule: stri
   const lines = new LineIndex(comments.length > 0 ? read.text : "");
   return comments.flatMap((comment) => {
     const ours = directive("baseline", comment);
-    const judged = ours && ours.effect !== "resume" && judgeComment(ours, directive("candidate", comment), runningFor);
+    const judged =
+      ours && ours.effect !== "resume" && judgeComment(ours, directive("candidate", comment), runningFor);
     if (!judged) return [];
     const text = read.text.slice(comment.start, comment.end).replaceAll("\r\n", "\n");
     return [{ path: file, ...lines.positionAt(comment.start), text, ...judged }];
@@ -67,11 +80,18 @@ function inFile(sides: Sides, cwd: string, file: string, runningFor: (rule: stri
 }
 
 /** Comments, and a file of bulk suppressions, that the baseline obeys and the candidate will not. */
-export function unhonouredSuppressions(sides: Sides, cwd: string, groups: readonly Group[], ruleMap: RuleMap): Suppression[] {
+export function unhonouredSuppressions(
+  sides: Sides,
+  cwd: string,
+  groups: readonly Group[],
+  ruleMap: RuleMap,
+): Suppression[] {
   const comments = groups.flatMap(({ files, candidate }) => {
     if (!candidate) return [];
     const runningFor = (key: string): string[] =>
-      ruleMap.counterparts("baseline", key).flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) ? rule : []));
+      ruleMap
+        .counterparts("baseline", key)
+        .flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) ? rule : []));
     return files.flatMap((file) => inFile(sides, cwd, file, runningFor));
   });
   const bulk = sides.baseline.linter.suppressionsFile;

@@ -16,9 +16,17 @@ function section(title: string, body: readonly string[], { palette }: Page): str
   return body.length === 0 ? [] : ["", palette.bold(title), ...indent(body)];
 }
 
-function capped<Item>(items: readonly Item[], most: number, page: Page, spell: (shown: readonly Item[]) => string[]): string[] {
+function capped<Item>(
+  items: readonly Item[],
+  most: number,
+  page: Page,
+  spell: (shown: readonly Item[]) => string[],
+): string[] {
   if (page.all || items.length <= most) return spell(items);
-  return [...spell(items.slice(0, most)), page.palette.dim(`and ${count(items.length - most)} more; --all shows them`)];
+  return [
+    ...spell(items.slice(0, most)),
+    page.palette.dim(`and ${count(items.length - most)} more; --all shows them`),
+  ];
 }
 
 function wrapped(names: readonly string[]): string[] {
@@ -36,7 +44,8 @@ function answer({ report: { summary, baseline }, labels, palette }: Page): strin
   const lost = off + missing + unknown;
   const paint = lost > 0 ? palette.red : changed > 0 ? palette.yellow : palette.green;
   const headline = `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} keeps ${count(kept)}, changes ${count(changed)} and loses ${count(lost)}.`;
-  const parts = lost > 0 ? [`Lost: ${count(off)} off, ${count(missing)} missing, ${count(unknown)} unknown.`] : [];
+  const parts =
+    lost > 0 ? [`Lost: ${count(off)} off, ${count(missing)} missing, ${count(unknown)} unknown.`] : [];
   const evidence = baseline.recorded
     ? "A record cannot be probed, so all of it is read from the configs, and options only where the candidate sets them."
     : `Evidence: ${count(probed)} by probe, ${count(rules - probed)} read from the configs only.`;
@@ -71,12 +80,18 @@ function statusSections(page: Page): string[] {
 
 function fileSections(page: Page): string[] {
   const { report, labels } = page;
-  const unchecked = report.uncheckedFiles.filter(({ path }) => page.all || !page.accepted.has(`file:${path}`));
-  const groups = report.groups.map(({ id, files }) => `${id}: ${plural(files.length, "file")}, such as ${oneLine(files[0] ?? "")}`);
+  const unchecked = report.uncheckedFiles.filter(
+    ({ path }) => page.all || !page.accepted.has(`file:${path}`),
+  );
+  const groups = report.groups.map(
+    ({ id, files }) => `${id}: ${plural(files.length, "file")}, such as ${oneLine(files[0] ?? "")}`,
+  );
   return [
     ...section(
       `Checked by ${labels.baseline} only (${plural(unchecked.length, "file")})`,
-      capped(unchecked, MAX_ITEMS, page, (shown) => shown.map(({ path, reason }) => oneLine(`${path}: ${reason}`))),
+      capped(unchecked, MAX_ITEMS, page, (shown) =>
+        shown.map(({ path, reason }) => oneLine(`${path}: ${reason}`)),
+      ),
       page,
     ),
     ...section("Groups of files that share a config", page.all ? groups : [], page),
@@ -95,9 +110,15 @@ function suppressionSection(page: Page): string[] {
   const idle = suppressions.length - listed.length;
   const body = [
     ...capped(listed, MAX_ITEMS, page, (shown) => shown.map(suppressionLine)),
-    ...(idle > 0 ? [page.palette.dim(`${count(idle)} for rules that it does not run; --all shows them`)] : []),
+    ...(idle > 0
+      ? [page.palette.dim(`${count(idle)} for rules that it does not run; --all shows them`)]
+      : []),
   ];
-  return section(`Suppressions that ${page.labels.candidate} will not honour (${count(suppressions.length)})`, body, page);
+  return section(
+    `Suppressions that ${page.labels.candidate} will not honour (${count(suppressions.length)})`,
+    body,
+    page,
+  );
 }
 
 function fixSections(page: Page): string[] {
@@ -105,7 +126,10 @@ function fixSections(page: Page): string[] {
   const byName = new Map(report.rules.map((row) => [row.rule, row]));
   return report.fixes.flatMap(({ file, place, text, rules }) => {
     const proven = rules.filter((rule) => byName.get(rule)?.fixProven).length;
-    const tried = proven === 0 ? "" : `; with them in effect, ${count(proven)} reported ${proven === 1 ? "its probe" : "their probes"}`;
+    const tried =
+      proven === 0
+        ? ""
+        : `; with them in effect, ${count(proven)} reported ${proven === 1 ? "its probe" : "their probes"}`;
     const body = [palette.dim(`For ${plural(rules.length, "rule")}${tried}.`), ...plainLines(text)];
     return section(oneLine(`Paste into ${file}, ${place}`), body, page);
   });
@@ -114,18 +138,32 @@ function fixSections(page: Page): string[] {
 function conclusion(page: Page): string[] {
   const { report, labels, palette } = page;
   const { stillNeedBaseline: rules, uncheckedFiles, fixes } = report;
-  const files = uncheckedFiles.length > 0 ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`] : [];
+  const files =
+    uncheckedFiles.length > 0
+      ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`]
+      : [];
   const when = fixes.length > 0 ? "With those lines pasted, " : "";
   if (rules.length + files.length === 0) {
-    return ["", palette.green(`${when}${when ? "no" : "No"} rule is known to still need ${labels.baseline}.`)];
+    return [
+      "",
+      palette.green(`${when}${when ? "no" : "No"} rule is known to still need ${labels.baseline}.`),
+    ];
   }
   const title = `${when}${when ? "what" : "What"} would still need ${labels.baseline}`;
-  return section(rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title, [...wrapped(rules), ...files], page);
+  return section(
+    rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title,
+    [...wrapped(rules), ...files],
+    page,
+  );
 }
 
 export function auditTerminal(report: AuditReport, view: View): string[] {
   const { baseline, candidate } = sideLabels(report);
-  const page: Page = { ...view, report, labels: { baseline: oneLine(baseline), candidate: oneLine(candidate) } };
+  const page: Page = {
+    ...view,
+    report,
+    labels: { baseline: oneLine(baseline), candidate: oneLine(candidate) },
+  };
   const additions = report.additions.map(({ rule }) => rule);
   return [
     ...defaultsLines(report, view.palette),
@@ -143,6 +181,15 @@ export function auditTerminal(report: AuditReport, view: View): string[] {
     ...section(
       "Your probes that showed nothing",
       report.idleProbes.map(({ file, reason }) => oneLine(`${file}: ${reason}`)),
+      page,
+    ),
+    ...section(
+      "Probes on which a linter failed",
+      capped(report.failures, MAX_ITEMS, page, (shown) =>
+        shown.map(({ tool, reason, rules }) =>
+          oneLine(`${tool}, for ${plural(rules.length, "rule")}: ${reason}`),
+        ),
+      ),
       page,
     ),
     ...fixSections(page),

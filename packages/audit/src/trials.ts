@@ -12,7 +12,12 @@ export async function tryOnBaseline({ baseline }: Sides, subjects: readonly Subj
   const own = ({ subject }: Trial, seen: Diagnostic[]): Diagnostic[] =>
     seen.filter(({ rule }) => baseline.definition.ruleKey(rule) === subject.rule);
   const only = [...new Set(trials.map(({ subject }) => subject.rule))];
-  const seen = await observe(baseline.linter, trials, { only }, (trial, found) => own(trial, found).length === 0);
+  const seen = await observe(
+    baseline.linter,
+    trials,
+    { only },
+    (trial, found) => own(trial, found).length === 0,
+  );
   for (const [trial, found] of seen) trial.baseline = found && own(trial, found);
 }
 

@@ -1,4 +1,5 @@
 import type { Json, RuleOverride, Severity } from "@concord/core";
+import { extensionOf } from "./groups.ts";
 import { type OptionDifference, optionDifferences } from "./options.ts";
 import { spell } from "./probes/sheets.ts";
 import { baselineSeverity, differingOptions, levelFor } from "./remedies.ts";
@@ -29,14 +30,14 @@ export interface Ruling {
   cured: boolean | null;
 }
 
-const names = (rules: readonly { rule: string }[]): string => [...new Set(rules.map(({ rule }) => rule))].join(", ");
+const names = (rules: readonly { rule: string }[]): string =>
+  [...new Set(rules.map(({ rule }) => rule))].join(", ");
 
 /** These only mark variables as used, for another rule. */
 export const REPORTS_NOTHING = /\/jsx-uses-(?:vars|react)$/;
 
 function withoutCounterpart(subject: Subject, bench: Bench): Finding {
   const { rule, counterparts } = subject;
-  const { title } = bench.sides.candidate.definition;
   const { missed } = proofsOf(subject);
   const strangers = missed.flatMap((trial) => trial.strangers);
   if (strangers.length > 0) {
@@ -44,17 +45,21 @@ function withoutCounterpart(subject: Subject, bench: Bench): Finding {
     return { status: "unknown", detail };
   }
   if (counterparts.length > 0) {
-    return { status: "missing", detail: `${title} here lacks ${names(counterparts)}: it needs another version or a plugin` };
+    return { status: "missing", detail: `needs ${names(counterparts)}, from another version or a plugin` };
   }
-  if (REPORTS_NOTHING.test(rule)) return { status: "missing", detail: "reports nothing itself; it only serves no-unused-vars" };
-  if (missed.length > 0 || bench.isCatalogued(rule)) return { status: "missing", detail: `${title} has no known counterpart` };
+  if (REPORTS_NOTHING.test(rule))
+    return { status: "missing", detail: "reports nothing itself; it only serves no-unused-vars" };
+  if (missed.length > 0 || bench.isCatalogued(rule))
+    return { status: "missing", detail: "no known counterpart" };
   return { status: "unknown", detail: "the catalogue does not cover its plugin; add a probe or a pair" };
 }
 
 /** The fewest overrides under which the missed probes are reported, or else that of the closest counterpart. */
 function cures(subject: Subject): RuleOverride[] {
   const { overrides } = subject;
-  const needed = proofsOf(subject).missed.flatMap(({ cured }) => overrides.find(({ rule }) => cured.includes(rule)) ?? []);
+  const needed = proofsOf(subject).missed.flatMap(
+    ({ cured }) => overrides.find(({ rule }) => cured.includes(rule)) ?? [],
+  );
   return [...new Set(needed)];
 }
 
@@ -65,7 +70,9 @@ function switchedOff(subject: Subject): Finding {
   const why = ({ rule }: RuleOverride): string => {
     if (inert[rule]) return `${rule} is configured, but ${inert[rule]}`;
     const configured = subject.targets.some((target) => target.rule === rule && target.setting);
-    return configured ? `${rule} does not run, though its config seems to enable it` : `${rule} is not enabled`;
+    return configured
+      ? `${rule} does not run, though its config seems to enable it`
+      : `${rule} is not enabled`;
   };
   return { status: "off", detail: enable.map(why).join("; "), enable };
 }
@@ -97,7 +104,14 @@ function activeTargets(subject: Subject, bench: Bench): { target: Target; severi
     return finding ? [{ target, severity: finding.severity }] : [];
   });
   if (seen.length > 0) return seen;
-  return subject.targets.flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : [])).slice(0, 1);
+  return subject.targets
+    .flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : []))
+    .slice(0, 1);
+}
+
+function spellGap({ probe, path }: Trial, caught: readonly Trial[]): string {
+  if (caught.some((trial) => trial.probe === probe)) return `misses the probe in a ${extensionOf(path)} file`;
+  return `does not report: ${probe.text.trim().replace(/\s+/g, " ")}`;
 }
 
 function running(subject: Subject, bench: Bench): Finding {
@@ -105,12 +119,14 @@ function running(subject: Subject, bench: Bench): Finding {
   const differs = (severity: Severity): boolean => severity !== ours && ![severity, ours].includes("unknown");
   const active = activeTargets(subject, bench);
   const other = active.find(({ severity }) => differs(severity));
-  const options = new Set(active.flatMap(({ target }) => differingOptions(subject, target)).map(spellDifference));
-  const { missed } = proofsOf(subject);
+  const options = new Set(
+    active.flatMap(({ target }) => differingOptions(subject, target)).map(spellDifference),
+  );
+  const { caught, missed } = proofsOf(subject);
   const notes = [
     ["severity", other && `${ours} → ${other.severity}`],
     ["options", options.size > 0 && `options: ${[...options].join(", ")}`],
-    ["coverage", missed[0] && `does not report: ${missed[0].probe.text.trim().replace(/\s+/g, " ")}`],
+    ["coverage", missed[0] && spellGap(missed[0], caught)],
   ] as const;
   const present = notes.filter(([, note]) => note);
   const tune = active.flatMap(({ target, severity }) => tuning(subject, target, differs(severity)));
@@ -119,7 +135,8 @@ function running(subject: Subject, bench: Bench): Finding {
     status: present.length > 0 ? "changed" : "kept",
     changes: present.map(([change]) => change),
     severity: (other ?? active[0])?.severity ?? "unknown",
-    detail: present.map(([, note]) => note).join("; ") || `runs as ${names(active.map(({ target }) => target))}`,
+    detail:
+      present.map(([, note]) => note).join("; ") || `runs as ${names(active.map(({ target }) => target))}`,
     enable: untuned,
     tune,
   };
@@ -129,18 +146,24 @@ function running(subject: Subject, bench: Bench): Finding {
 function silent(subject: Subject, enabled: readonly Target[], bench: Bench): Finding {
   const curing = cures(subject);
   const retuned = enabled.some(
-    (target) => differingOptions(subject, target).length > 0 && curing.some(({ rule }) => rule === target.rule),
+    (target) =>
+      differingOptions(subject, target).length > 0 && curing.some(({ rule }) => rule === target.rule),
   );
   if (retuned) return running(subject, bench);
   if (curing.length > 0) return switchedOff(subject);
   if (subject.group.candidate?.reported) return running(subject, bench);
-  return { status: "unknown", detail: `the config enables ${names(enabled)}, but it does not report the probe` };
+  const where = extensionOf(proofsOf(subject).missed[0]?.path ?? "");
+  return {
+    status: "unknown",
+    detail: `${names(enabled)} is enabled, but misses the probe in a ${where} file`,
+  };
 }
 
 function find(subject: Subject, bench: Bench): Finding {
   const { targets, group } = subject;
   if (targets.length === 0) return withoutCounterpart(subject, bench);
-  if (!group.candidate) return { status: "off", detail: `${bench.sides.candidate.definition.title} does not check these files` };
+  if (!group.candidate)
+    return { status: "off", detail: `${bench.sides.candidate.definition.title} does not check these files` };
   const { caught, missed } = proofsOf(subject);
   const enabled = targets.filter(({ setting }) => setting);
   if (caught.length > 0) return running(subject, bench);
@@ -149,10 +172,11 @@ function find(subject: Subject, bench: Bench): Finding {
 }
 
 function whyUnprobed({ hasProbes, recorded, trials, group }: Subject): GroupVerdict["unprobed"] {
- if (recorded) return "recorded";
+  if (recorded) return "recorded";
   if (!hasProbes) return "no-probe";
   if (!group.candidate) return "not-checked";
   if (trials.length === 0) return "no-file";
+  if (trials.some(({ failure }) => failure)) return "failed";
   return trials.some(({ baseline }) => baseline?.length === 0) ? "baseline-silent" : "unparsable";
 }
 

@@ -48,7 +48,8 @@ async function fires(rule: string, path: string, text: string) {
 }
 
 describe("each built-in probe violates the real rule", () => {
-  const isTyped = (rule: string) => rule.replace("@typescript-eslint/", "") in TYPE_AWARE && rule.includes("/");
+  const isTyped = (rule: string) =>
+    rule.replace("@typescript-eslint/", "") in TYPE_AWARE && rule.includes("/");
   it.each(rules)("%s", async (rule) => {
     const probes = builtInProbes(rule);
     expect(probes).not.toEqual([]);
@@ -68,14 +69,17 @@ describe("the built-in probes", () => {
   it("cover the recommended sets, as far as one file can show them", () => {
     const load = createRequire(fixturePath("tools-plugins", "package.json"));
     const sets = [
-      ...["@eslint/js", ...["react", "react-hooks", "import", "jsx-a11y"].map((name) => `eslint-plugin-${name}`)].map(
-        (name) => load(name).configs.recommended,
-      ),
+      ...[
+        "@eslint/js",
+        ...["react", "react-hooks", "import", "jsx-a11y"].map((name) => `eslint-plugin-${name}`),
+      ].map((name) => load(name).configs.recommended),
       load("typescript-eslint").configs.recommendedTypeChecked.at(-1),
     ];
     const unprobed = sets
       .flatMap((set) => Object.entries<unknown>(set.rules))
-      .filter(([rule, setting]) => ![0, "off"].includes([setting].flat()[0] as string) && !rules.includes(rule))
+      .filter(
+        ([rule, setting]) => ![0, "off"].includes([setting].flat()[0] as string) && !rules.includes(rule),
+      )
       .map(([rule]) => rule);
     expect(unprobed).toEqual([
       // These report nothing.

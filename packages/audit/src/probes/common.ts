@@ -23,7 +23,10 @@ export const COMMON: ProbeTable = {
   "func-style": ["function brew() { return 1; }", "const brew = function () { return 1; };"],
   "grouped-accessor-pairs": "pour({ get level() { return 1; }, lid: 1, set level(next) { store(next); } });",
   "guard-for-in": "for (const part in kettle) { rinse(part); }",
-  "logical-assignment-operators": ["let tea = pick();\ntea = tea || water;", "let tea = pick();\ntea ||= water;"],
+  "logical-assignment-operators": [
+    "let tea = pick();\ntea = tea || water;",
+    "let tea = pick();\ntea ||= water;",
+  ],
   "max-classes-per-file": repeat(12, (index) => `class Kettle${index} {}`),
   "max-depth": `function brew() { ${"if (hot) { ".repeat(12)}pour();${" }".repeat(12)} }`,
   "max-nested-callbacks": `${"wait(() => { ".repeat(12)}pour();${" });".repeat(12)}`,
@@ -68,7 +71,10 @@ export const COMMON: ProbeTable = {
   "no-new-wrappers": 'pour(new String("tea"));',
   "no-object-constructor": "pour(new Object());",
   "no-octal-escape": String.raw`pour("\101");`,
-  "no-param-reassign": ["function brew(cups) { cups = 1; return cups; }", "function brew(cup) { cup.full = 1; }"],
+  "no-param-reassign": [
+    "function brew(cups) { cups = 1; return cups; }",
+    "function brew(cup) { cup.full = 1; }",
+  ],
   "no-plusplus": "let cups = 0;\ncups++;",
   "no-promise-executor-return": "pour(new Promise((resolve) => { return wait(resolve); }));",
   "no-proto": "pour(kettle.__proto__);",

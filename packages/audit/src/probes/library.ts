@@ -18,7 +18,8 @@ export function probesByRule(
   const probesFor = (key: string): Probe[] => {
     const ids = sources.counterparts("baseline", key).map(({ rule }) => rule);
     const own = userProbes.filter(({ rule }) => ruleKey(rule) === key || ids.includes(rule));
-    const builtIn = ids.includes(key) && PROBED_RULES.includes(key) ? builtInProbes(key) : ids.flatMap(builtInProbes);
+    const builtIn =
+      ids.includes(key) && PROBED_RULES.includes(key) ? builtInProbes(key) : ids.flatMap(builtInProbes);
     return [...own, ...new Map(builtIn.map((probe) => [probe.text, probe])).values()];
   };
   return new Map(rules.map((key) => [key, probesFor(key)]));

@@ -2,7 +2,10 @@ import type { ProbeTable } from "./probe.ts";
 
 /** eslint-plugin-import, without the rules that need a second file. */
 export const IMPORT: ProbeTable = {
-  "consistent-type-specifier-style": ['import { type Inline } from "inline";', 'import type { Whole } from "whole";'],
+  "consistent-type-specifier-style": [
+    'import { type Inline } from "inline";',
+    'import type { Whole } from "whole";',
+  ],
   export: "const tea = 1;\nexport { tea };\nexport { tea };",
   "exports-last": "export const exportedEarly = 1;\npour();",
   first: 'pour();\nimport lateImport from "late-import";',
@@ -44,14 +47,20 @@ export const TEST_RUNNER: ProbeTable = {
   "no-conditional-expect": 'test("may assert", () => { if (hot) { expect(tea).toBe(1); } });',
   "no-conditional-in-test": 'test("branches", () => { if (hot) { pour(); } expect(tea).toBe(1); });',
   "no-disabled-tests": 'test.skip("is skipped", () => { expect(tea).toBe(1); });',
-  "no-duplicate-hooks": 'describe("hooks", () => { beforeEach(() => { boil(); }); beforeEach(() => { pour(); }); });',
+  "no-duplicate-hooks":
+    'describe("hooks", () => { beforeEach(() => { boil(); }); beforeEach(() => { pour(); }); });',
   "no-focused-tests": 'test.only("is focused", () => { expect(tea).toBe(1); });',
-  "no-identical-title": 'describe("twins", () => { test("pours", () => { expect(1).toBe(1); }); test("pours", () => { expect(2).toBe(2); }); });',
+  "no-identical-title":
+    'describe("twins", () => { test("pours", () => { expect(1).toBe(1); }); test("pours", () => { expect(2).toBe(2); }); });',
+  "no-interpolation-in-snapshots":
+    'test("interpolates", () => { expect(tea).toMatchInlineSnapshot(`${tea}`); });',
+  "no-mocks-import": 'import mockKettle from "./__mocks__/kettle.js";',
   "no-standalone-expect": 'describe("loose", () => { expect(tea).toBe(1); });',
   "prefer-strict-equal": 'test("is lax", () => { expect(tea).toEqual({ cups: 1 }); });',
   "prefer-to-be": 'test("equals", () => { expect(tea).toEqual(1); });',
   "require-to-throw-message": 'test("throws", () => { expect(boil).toThrow(); });',
   "valid-describe-callback": 'describe("takes a parameter", (done) => { wait(done); });',
   "valid-expect": 'test("has no matcher", () => { expect(tea); });',
+  "valid-expect-in-promise": 'test("floats", () => { boil().then((tea) => { expect(tea).toBe(1); }); });',
   "valid-title": 'test("", () => { expect(tea).toBe(1); });',
 };

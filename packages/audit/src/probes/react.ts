@@ -29,7 +29,7 @@ export const REACT: ProbeTable = {
   "no-is-mounted": component(`refill() { return this.isMounted(); }\n  ${RENDER}`),
   "no-render-return-value": "const menu = ReactDOM.render(<p />, root);",
   "no-string-refs": component('render() { return <p ref="menu" />; }'),
-  "no-unescaped-entities": "show(<p>It's \"tea\"</p>);",
+  "no-unescaped-entities": 'show(<p>It\'s "tea"</p>);',
   "no-unknown-property": 'show(<p class="tea" />);',
   "no-unsafe": component(`UNSAFE_componentWillMount() { boil(); }\n  ${RENDER}`),
   "no-unstable-nested-components":
@@ -48,7 +48,7 @@ const exported = (name: string, ...lines: string[]): string =>
 
 export const REACT_HOOKS: ProbeTable = {
   "error-boundaries": exported("WithTry", "try { return <Menu tea={props.tea} />; } catch { return null; }"),
-  "exhaustive-deps": exported("WithStaleEffect", "useEffect(() => { pour(props.tea); }, []);", "return <p />;"),
+  "exhaustive-deps": `import { useEffect } from "react";\n${exported("WithStaleEffect", "useEffect(() => { pour(props.tea); }, []);", "return <p />;")}`,
   globals: `let renders = 0;\n${exported("WithGlobalWrite", "renders = props.cups;", "return <p />;")}`,
   immutability: exported("WithPropWrite", "props.order.cups = 1;", "return <p />;"),
   "incompatible-library": `import { useReactTable } from "@tanstack/react-table";\n${exported(
@@ -58,9 +58,7 @@ export const REACT_HOOKS: ProbeTable = {
   )}`,
   "preserve-manual-memoization": exported(
     "WithLostMemo",
-    "const teas = [props.tea];",
-    "const order = useMemo(() => ({ teas }), [teas]);",
-    "teas.push(props.extra);",
+    "const order = useMemo(() => [props.order.tea], [props?.order?.tea]);",
     "return <Menu order={order} />;",
   ),
   purity: exported("WithRandom", "const cups = Math.random();", "return <p>{cups}</p>;"),
@@ -88,7 +86,8 @@ export const REACT_HOOKS: ProbeTable = {
 };
 
 export const NEXT: ProbeTable = {
-  "google-font-display": 'show(<link rel="stylesheet" href="https://fonts.googleapis.com/css2?family=Tea" />);',
+  "google-font-display":
+    'show(<link rel="stylesheet" href="https://fonts.googleapis.com/css2?family=Tea" />);',
   "google-font-preconnect": 'show(<link href="https://fonts.gstatic.com" />);',
   "inline-script-id": 'import Script from "next/script";\nshow(<Script>{"boil()"}</Script>);',
   "next-script-for-ga": 'show(<script async src="https://www.google-analytics.com/analytics.js" />);',
@@ -98,6 +97,10 @@ export const NEXT: ProbeTable = {
   "no-document-import-in-page": 'import PageDocument from "next/document";',
   "no-head-element": "show(<head><title>Menu</title></head>);",
   "no-img-element": 'show(<img src="/tea.png" alt="Tea" />);',
+  "no-script-component-in-head":
+    'import Head from "next/head";\nimport Script from "next/script";\nshow(<Head><Script src="/menu.js" /></Head>);',
+  "no-title-in-document-head":
+    'import { Head } from "next/document";\nshow(<Head><title>Menu</title></Head>);',
   "no-sync-scripts": 'show(<script src="/menu.js" />);',
   "no-unwanted-polyfillio": 'show(<script src="https://polyfill.io/v3/polyfill.min.js?features=Promise" />);',
 };

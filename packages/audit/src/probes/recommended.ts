@@ -52,7 +52,7 @@ export const RECOMMENDED: ProbeTable = {
   "no-unexpected-multiline": "const cup = kettle\n(tea || water).pour();",
   "no-unreachable": "function brew() {\n  return 1;\n  pour();\n}",
   "no-unsafe-finally": "function brew() { try { return boil(); } finally { return 0; } }",
-  "no-unsafe-negation": 'if (!lid in kettle) { pour(); }',
+  "no-unsafe-negation": "if (!lid in kettle) { pour(); }",
   "no-unsafe-optional-chaining": "pour((kettle?.lid).colour);",
   "no-unused-labels": "rounds: for (const cup of cups) { pour(cup); }",
   "no-unused-private-class-members": "class Kettle { #lid = 1; }",

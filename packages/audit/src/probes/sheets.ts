@@ -1,11 +1,22 @@
 import path from "node:path";
-import { type Diagnostic, groupBy, type Linter, type LintOptions, type LintResult } from "@concord/core";
+import {
+  type Diagnostic,
+  failedState,
+  groupBy,
+  type Linter,
+  type LintOptions,
+  type LintResult,
+  type SourceText,
+  ToolError,
+} from "@concord/core";
 import { embed, isValidModule, type Probe } from "./probe.ts";
 
 /** A probe, and the real path that it stands in for. */
 export interface Planted {
   probe: Probe;
   path: string;
+  /** Set when a linter broke on it, in that linter's words. */
+  failure?: { tool: string; reason: string };
 }
 
 /** What a linter reported on a probe's lines. Null if it could not check the probe. */
@@ -27,7 +38,9 @@ export function spell(sheet: Sheet<Planted>): { path: string; text: string; star
   const scripts = sheet.map(({ probe }) => scriptOf(probe, sheet.length > 1));
   const extension = path.extname(file);
   const whole = extension === path.extname(sheet[0]?.probe.file ?? "");
-  const { text, skipped } = whole ? { text: scripts.join(""), skipped: 0 } : embed(scripts.join(""), extension);
+  const { text, skipped } = whole
+    ? { text: scripts.join(""), skipped: 0 }
+    : embed(scripts.join(""), extension);
   let next = skipped + 1;
   const starts = scripts.map((script) => {
     const start = next;
@@ -52,7 +65,9 @@ function withoutClashes<Item extends Planted>(items: readonly Item[]): Sheet<Ite
 
 function pack<Item extends Planted>(items: readonly Item[]): Sheet<Item>[] {
   // A probe that one parser rejects takes its sheet with it, so only those of one syntax share.
-  const alike = groupBy(items, ({ path: file, probe }) => [file, probe.sharing, probe.extensions[0]].join("\n"));
+  const alike = groupBy(items, ({ path: file, probe }) =>
+    [file, probe.sharing, probe.extensions[0]].join("\n"),
+  );
   return [...alike.values()].flatMap((list) => {
     const sharing = list[0]?.probe.sharing;
     if (sharing === "block") return [list];
@@ -67,6 +82,34 @@ function sightings(result: LintResult | undefined, starts: readonly number[]): S
     starts.findLastIndex((start) => span !== null && start <= span.start.line),
   );
   return starts.map((_, index) => owned.get(index) ?? []);
+}
+
+/** Whether a linter or one of its plugins may run this file, so that a probe in its place would break them. */
+export function mayBeLoaded(file: string): boolean {
+  return /config|lint|plugin|prettier|rc\.\w+$/i.test(file);
+}
+
+/** A path whose replacement stops the tool fails alone. */
+async function checkAround(
+  linter: Linter,
+  sources: readonly SourceText[],
+  options: LintOptions,
+): Promise<(readonly [SourceText, LintResult | undefined])[]> {
+  if (sources.length === 0) return [];
+  try {
+    const results = await linter.checkTexts(sources, { ...options, bulkSuppressions: false });
+    return sources.map((source, index) => [source, results[index]]);
+  } catch (error) {
+    if (!(error instanceof ToolError) || error.kind !== "tool-config" || options.overrides) throw error;
+    const byPath = [...groupBy(sources, (source) => source.path).values()];
+    if (byPath.length === 1)
+      return sources.map((source) => [source, { path: source.path, ...failedState(error) }]);
+    const middle = byPath.length >> 1;
+    return [
+      ...(await checkAround(linter, byPath.slice(0, middle).flat(), options)),
+      ...(await checkAround(linter, byPath.slice(middle).flat(), options)),
+    ];
+  }
 }
 
 /**
@@ -85,12 +128,20 @@ export async function observe<Item extends Planted>(
     if (found[0] === null) return [sheet.slice(0, sheet.length >> 1), sheet.slice(sheet.length >> 1)];
     return sheet.filter((item, index) => doubt(item, found[index] ?? [])).map((item) => [item]);
   };
-  for (let sheets = pack(items); sheets.length > 0; ) {
-    const texts = sheets.map(spell);
-    const sources = texts.map(({ path: file, text }) => ({ path: file, text }));
-    const results = await linter.checkTexts(sources, { ...options, bulkSuppressions: false });
-    sheets = sheets.flatMap((sheet, at) => {
-      const found = sightings(results[at], texts[at]?.starts ?? []);
+  for (let sheets = pack(items); sheets.length > 0;) {
+    const texts = sheets.map((sheet) => ({ ...spell(sheet), sheet }));
+    const results = new Map<unknown, LintResult | undefined>();
+    for (const apart of groupBy(texts, (text) => mayBeLoaded(text.path)).values()) {
+      const sources = new Map(apart.map((one) => [{ path: one.path, text: one.text }, one.sheet]));
+      for (const [source, result] of await checkAround(linter, [...sources.keys()], options))
+        results.set(sources.get(source), result);
+    }
+    sheets = texts.flatMap(({ sheet, starts }) => {
+      const result = results.get(sheet);
+      const found = sightings(result, starts);
+      const [single] = sheet.length === 1 ? sheet : [];
+      if (single && result?.state === "failed")
+        single.failure ??= { tool: linter.name, reason: result.reason };
       sheet.forEach((item, index) => seen.set(item, found[index] ?? null));
       return followUps(sheet, found);
     });

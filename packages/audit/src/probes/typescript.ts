@@ -2,18 +2,31 @@ import type { ProbeTable } from "./probe.ts";
 
 /** typescript-eslint's rules. Those that extend a core rule and are not here take that rule's probes. */
 export const TYPESCRIPT: ProbeTable = {
-  "adjacent-overload-signatures": "interface Kettle { boil(): void; pour(): void; boil(level: number): void }",
+  "adjacent-overload-signatures":
+    "interface Kettle { boil(): void; pour(): void; boil(level: number): void }",
   "array-type": ["let cups: Array<string>;", "let cups: string[];"],
   "ban-ts-comment": "// @ts-ignore\npour();",
   "ban-tslint-comment": "// tslint:disable-next-line\npour();",
-  "class-literal-property-style": ["class Kettle { get size(): number { return 1; } }", "class Kettle { readonly size = 1; }"],
-  "consistent-generic-constructors": ["const cups: Set<string> = new Set();", "const cups = new Set<string>();"],
-  "consistent-indexed-object-style": ["type Shelf = { [tea: string]: number };", "type Shelf = Record<string, number>;"],
+  "class-literal-property-style": [
+    "class Kettle { get size(): number { return 1; } }",
+    "class Kettle { readonly size = 1; }",
+  ],
+  "consistent-generic-constructors": [
+    "const cups: Set<string> = new Set();",
+    "const cups = new Set<string>();",
+  ],
+  "consistent-indexed-object-style": [
+    "type Shelf = { [tea: string]: number };",
+    "type Shelf = Record<string, number>;",
+  ],
   "consistent-type-assertions": ["pour(<string>tea);", "pour(tea as string);"],
   "consistent-type-definitions": ["type Kettle = { level: number };", "interface Kettle { level: number }"],
   "consistent-type-imports": 'import { OnlyAType } from "only-a-type";\nexport type Renamed = OnlyAType;',
   "explicit-function-return-type": "function brew(cups: number) { return cups; }",
-  "explicit-member-accessibility": ["class Kettle { boil(): void {} }", "class Kettle { public boil(): void {} }"],
+  "explicit-member-accessibility": [
+    "class Kettle { boil(): void {} }",
+    "class Kettle { public boil(): void {} }",
+  ],
   "explicit-module-boundary-types": "export function withoutReturnType(cups: number) { return cups; }",
   "method-signature-style": ["interface Kettle { boil(): void }", "interface Kettle { boil: () => void }"],
   "no-array-constructor": "pour(new Array(1, 2));",
@@ -26,7 +39,7 @@ export const TYPESCRIPT: ProbeTable = {
   "no-extra-non-null-assertion": "pour(kettle!!.lid);",
   "no-extraneous-class": "class Kettle { static boil() { return 1; } }",
   "no-import-type-side-effects": 'import { type InlineType } from "inline-type";',
-  "no-inferrable-types": "const cups: number = 1;",
+  "no-inferrable-types": "let cups: number = 1;",
   "no-invalid-void-type": "let cups: void[];",
   "no-misused-new": "interface Kettle { new (): Kettle }",
   "no-namespace": "namespace Pantry { export const jars = 1; }",
@@ -93,6 +106,7 @@ export const TYPE_AWARE: ProbeTable = {
   "restrict-template-expressions": "const kettle = { level: 1 };\npour(`${kettle} tea`);",
   "return-await": "async function boil() { try { return Promise.resolve(1); } catch { return 0; } }",
   "strict-boolean-expressions": "function brew(cups: number | undefined) { if (cups) { pour(); } }",
-  "switch-exhaustiveness-check": 'function brew(tea: "green" | "black") { switch (tea) { case "green": pour(); } }',
+  "switch-exhaustiveness-check":
+    'function brew(tea: "green" | "black") { switch (tea) { case "green": pour(); } }',
   "unbound-method": "class Kettle { boil() { return this; } }\nconst boil = new Kettle().boil;",
 };

@@ -11,13 +11,17 @@ export interface UserProbe extends Probe {
   file: string;
 }
 
-const LAYOUT = "A probe's path in the folder names its rule, as in my-plugin/no-foo.js or my-plugin/no-foo.2.js.";
+const LAYOUT =
+  "A probe's path in the folder names its rule, as in my-plugin/no-foo.js or my-plugin/no-foo.2.js.";
 
 /** Each file is one probe. Its path up to the first dot of its name is the rule. */
 export function readUserProbes(cwd: string, folder: string): UserProbe[] {
   const root = path.resolve(cwd, folder);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`There is no folder of probes at ${projectPath(cwd, root)}.`, `Create it, or name another. ${LAYOUT}`);
+    throw new UsageError(
+      `There is no folder of probes at ${projectPath(cwd, root)}.`,
+      `Create it, or name another. ${LAYOUT}`,
+    );
   }
   return readdirSync(root, { recursive: true, encoding: "utf8" })
     .map(toPosix)
@@ -30,7 +34,8 @@ function readProbe(file: string, name: string, absolute: string): UserProbe {
   const extension = path.extname(name);
   if (extension === "") throw new UsageError(`The probe ${file} has no extension.`, LAYOUT);
   const read = readSource(absolute);
-  if (!read.ok) throw new UsageError(`The probe ${file} ${read.reason}.`, "Mend it or take it out of the folder.");
+  if (!read.ok)
+    throw new UsageError(`The probe ${file} ${read.reason}.`, "Mend it or take it out of the folder.");
   const text = read.text.replace(/^\uFEFF/, "");
   const others = isScriptPath(name) ? (extensionsFor(text) ?? []) : [];
   const extensions = [...new Set([extension, ...others])];
