@@ -55,7 +55,7 @@ function idleProbes(
     const reasons = [
       [!known.has(probe), `the baseline enables no rule named ${probe.rule}`],
       [own.length === 0, "no file that both sides check can hold it"],
-      [own.every(({ baseline }) => !baseline), "the baseline cannot parse it"],
+      [own.every(({ baseline }) => !baseline), "the baseline cannot check it"],
     ] as const;
     return [
       {

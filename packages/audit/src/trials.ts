@@ -3,8 +3,8 @@ import { observe } from "./probes/sheets.ts";
 import type { Sides, Subject, Trial } from "./subjects.ts";
 
 export function underTargets(sides: Sides, { targets }: Subject, seen: readonly Diagnostic[]): Diagnostic[] {
-  const { ruleKey } = sides.candidate.definition;
-  return seen.filter((found) => targets.some(({ rule }) => rule === ruleKey(found.rule)));
+  const { definition } = sides.candidate;
+  return seen.filter((found) => targets.some(({ rule }) => rule === definition.ruleKey(found.rule)));
 }
 
 export async function tryOnBaseline({ baseline }: Sides, subjects: readonly Subject[]): Promise<void> {

@@ -97,10 +97,10 @@ function tuning(subject: Subject, target: Target, otherSeverity: boolean): RuleO
 
 /** The counterparts that were seen to run, or else the closest that the config enables, with their severity. */
 function activeTargets(subject: Subject, bench: Bench): { target: Target; severity: Severity }[] {
-  const { ruleKey } = bench.sides.candidate.definition;
+  const { definition } = bench.sides.candidate;
   const found = proofsOf(subject).caught.flatMap(({ candidate }) => candidate ?? []);
   const seen = subject.targets.flatMap((target) => {
-    const finding = found.find(({ rule }) => ruleKey(rule) === target.rule);
+    const finding = found.find(({ rule }) => definition.ruleKey(rule) === target.rule);
     return finding ? [{ target, severity: finding.severity }] : [];
   });
   if (seen.length > 0) return seen;

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { openLinter } from "@concord/adapters";
+import type { Json } from "@concord/core";
 import { fixturePath } from "@concord/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { builtInProbes, PROBED_RULES } from "../src/probes/built-in.ts";
@@ -13,7 +14,7 @@ const eslint = await openLinter("eslint", { cwd: project.cwd });
 afterAll(() => eslint.close());
 
 /** Options under which a rule reports the last of its probes, where its defaults do not. */
-const OTHER_OPTIONS: Record<string, any[]> = {
+const OTHER_OPTIONS: Record<string, Json[]> = {
   "arrow-body-style": ["always"],
   curly: ["multi"],
   "func-names": ["never"],
@@ -39,7 +40,7 @@ const OTHER_OPTIONS: Record<string, any[]> = {
 };
 
 async function fires(rule: string, path: string, text: string) {
-  const reports = async (options?: any[]) => {
+  const reports = async (options?: Json[]) => {
     const overrides = options && [{ rule, severity: "error" as const, options }];
     const result = await eslint.checkText(path, text, { only: [rule], overrides });
     return result.state === "checked" && result.diagnostics.length > 0;

@@ -1,4 +1,6 @@
+import { createPalette } from "@concord/render";
 import { createProject } from "@concord/testing";
+import { type AuditReport, auditTerminal } from "../src/index.ts";
 
 /** A project with every plugin loaded and these rules on. `.js` files get ESLint's own parser. */
 export function pluginProject(rules: Record<string, unknown>, files: Record<string, string | object> = {}) {
@@ -28,4 +30,36 @@ export default [
     { "eslint.config.mjs": config, "tsconfig.json": tsconfig, "typed.ts": "", ...files },
     { tools: "plugins" },
   );
+}
+
+export function eslintConfig(...entries: object[]) {
+  return {
+    "eslint.config.mjs": `export default [\n${[{ ignores: ["*.mjs"] }, ...entries].map((entry) => `${JSON.stringify(entry)},\n`).join("")}];\n`,
+  };
+}
+
+export function oxlintConfig(config: object) {
+  return { ".oxlintrc.json": { categories: { correctness: "off" }, ignorePatterns: ["*.mjs"], ...config } };
+}
+
+export function biomeConfig(rules: object) {
+  return {
+    "biome.json": { files: { includes: ["src/**"] }, linter: { rules: { recommended: false, ...rules } } },
+  };
+}
+
+/** Each rule's status and evidence, and its changes. */
+export function verdicts({ rules }: AuditReport) {
+  return Object.fromEntries(
+    rules.map(({ rule, status, evidence, changes }) => [rule, [status, evidence, ...changes].join(" ")]),
+  );
+}
+
+export function row({ rules }: AuditReport, name: string) {
+  return rules.find(({ rule }) => rule === name)!;
+}
+
+export function shown(report: AuditReport, all = false) {
+  const view = { palette: createPalette(false), all, accepted: new Set<string>(), read: () => null };
+  return auditTerminal(report, view).join("\n");
 }

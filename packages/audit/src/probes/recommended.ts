@@ -2,7 +2,10 @@ import type { ProbeTable } from "./probe.ts";
 
 /** ESLint's recommended rules, of versions 9 and 10. */
 export const RECOMMENDED: ProbeTable = {
-  "constructor-super": "class Kettle extends Object { constructor() { boil(); } }",
+  "constructor-super": [
+    "class Kettle extends Object { constructor() { boil(); } }",
+    "class Kettle extends null { constructor() { super(); } }",
+  ],
   "for-direction": "for (let step = 0; step < 3; step--) { pour(step); }",
   "getter-return": "class Kettle { get level() { pour(); } }",
   "no-async-promise-executor": "new Promise(async (resolve) => { resolve(await boil()); });",

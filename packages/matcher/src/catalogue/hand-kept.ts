@@ -14,6 +14,7 @@ unused-imports/no-unused-imports noUnusedImports
 unused-imports/no-unused-vars noUnusedVariables
 react-refresh/only-export-components useComponentExportOnlyModules ~
 react/jsx-no-undef noUndeclaredVariables ~
+constructor-super noUnreachableSuper ~
 no-delete-var noDelete ~
 no-new-symbol noInvalidBuiltinInstantiation ~
 import/no-unresolved noUnresolvedImports ~
