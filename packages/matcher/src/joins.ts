@@ -2,7 +2,7 @@ import { groupBy } from "@concord/core";
 import { type Entry, overlap, type Pairing, sameRange } from "./entry.ts";
 import type { Side } from "./finding.ts";
 import { type Link, nearestFirst } from "./links.ts";
-import { namesConflict, namesOf } from "./names.ts";
+import { namesConflict, namesOf, textOf } from "./names.ts";
 
 /** An unpaired diagnostic that may be one more part of what `whole`, on the other side, reports at once. */
 interface Offer {
@@ -40,7 +40,9 @@ export const coveredByWhole: JoinTest = ({ side, part, whole, pairing }, text) =
   if (sameRange(part, first)) return pairing[side].every(({ key }) => key !== part.key);
   // A tool that points exactly at the first part has joined nothing, unless it names this part as well.
   const atFirst = [first, ...first.related].some((range) => sameRange(whole, range));
-  if (atFirst && !namesConflict(part, first, text)) return false;
+  // Its other spans may be declarations with findings of their own. Punctuation, such as a hole, declares nothing.
+  const mayRefer = /[\p{ID_Continue}$]/u.test(textOf(first, text));
+  if (atFirst && mayRefer && !namesConflict(part, first, text)) return false;
   if (namesConflict(part, whole, text) || overlap(part, first) || overlap(part, last)) return false;
   return !overlap(part, whole) || areSiblings(part, last, text);
 };

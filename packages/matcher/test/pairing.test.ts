@@ -202,6 +202,7 @@ describe("one to many", () => {
       ["1:1 span 1:1", "lost 1:4"],
     ],
     ["a whole that stands on its first part", "p, q", ["p", "q"], [via("p", "q")], ["1:1+1:4 span 1:1"]],
+    ["a whole that stands on each hole", "[, 1, ,]", [",", ",@3"], [via(",", ",@3")], ["1:2+1:7 span 1:2"]],
     ["two rules for one problem", "a", ["a", { at: "a", rule: "alias" }], ["a"], ["1:1+1:1 span 1:1"]],
     [
       "parts that the whole names",
