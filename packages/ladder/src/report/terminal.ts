@@ -28,8 +28,12 @@ const COLOURS: Record<Status | Verdict, keyof Palette> = {
   BLOCKED: "red",
 };
 
+export interface RenderOptions {
+  colour?: boolean;
+}
+
 /** The panels that the CLI prints. Without colour it is also the text for an agent to read. */
-export function renderRun(report: RunReport, { colour = false }: { colour?: boolean } = {}): string {
+export function renderRun(report: RunReport, { colour = false }: RenderOptions = {}): string {
   const palette = createPalette(colour);
   const header = headerOf(report).map(
     ([label, value]) => `${label.padEnd(8)} ${truncate(oneLine(value), WIDTH.panel)}`,

@@ -1,0 +1,34 @@
+import path from "node:path";
+import { EXIT_CODES } from "@concord/gates";
+import {
+  describeError,
+  listTargets,
+  openReportFile,
+  renderRun,
+  renderTargets,
+  runLadder,
+} from "@concord/ladder";
+import { print, projectOptions, withProgress } from "../invocation.ts";
+import type { Io } from "../io.ts";
+import type { Flags } from "../program.ts";
+
+export default async function climb(flags: Flags, io: Io): Promise<number> {
+  const project = projectOptions(flags, io);
+  if (flags.listTargets) {
+    print(await listTargets(project), renderTargets, flags, io);
+    return 0;
+  }
+  const { gate: gates, keepGoing, sweep, timings } = flags;
+  const baselineLcov = flags.baselineLcov && path.resolve(io.cwd, flags.baselineLcov);
+  const save =
+    flags.report === undefined ? null : await openReportFile(path.resolve(io.cwd, flags.report), project.cwd);
+  const report = await withProgress(io, (onProgress) =>
+    runLadder({ ...project, gates, keepGoing, sweep, timings, baselineLcov, onProgress }),
+  ).catch((error: unknown) => {
+    save?.(describeError(error, io.signal));
+    throw error;
+  });
+  save?.(report);
+  print(report, renderRun, flags, io);
+  return EXIT_CODES[report.verdict];
+}

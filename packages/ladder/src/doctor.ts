@@ -1,0 +1,93 @@
+import path from "node:path";
+import { type Gate, GATES } from "@concord/gates";
+import { findExecutable, isFile } from "@concord/host";
+import { shellCommand } from "@concord/render";
+import { contextFor } from "./context.ts";
+import { problemFrom } from "./gates/gate.ts";
+import type { Diagnosis } from "./report/schema.ts";
+import { type ProjectOptions, type Survey, surveyWorkTree } from "./survey.ts";
+import { factsOf, type PlannedTarget } from "./targets/targets.ts";
+import type { DeclaredCommand, Need, TargetContext, Toolchain } from "./toolchain.ts";
+import { Workbench } from "./workbench.ts";
+
+/** What each gate needs, and how to get what is missing. Runs no gate. */
+export async function diagnose(options: ProjectOptions): Promise<Diagnosis> {
+  return diagnoseSurvey(await surveyWorkTree(options));
+}
+
+export async function diagnoseSurvey(survey: Survey): Promise<Diagnosis> {
+  const workbench = new Workbench(survey.repository.root);
+  try {
+    const targets: Diagnosis["targets"] = [];
+    for (const planned of survey.targets)
+      targets.push({ ...factsOf(planned), needs: await needsOf(planned, survey, workbench) });
+    const ready = targets.every(({ needs }) => needs.every(({ found }) => found !== null));
+    return { schema: "mido.doctor/1", ready, notices: survey.contract.notices, targets };
+  } finally {
+    workbench.close();
+  }
+}
+
+async function needsOf(planned: PlannedTarget, survey: Survey, workbench: Workbench): Promise<Need[]> {
+  const quiet = { changed: new Set<string>(), readBase: () => null, onCommand: () => {} };
+  const context = contextFor(planned, { survey, workbench, gates: GATES, ...quiet });
+  const toolchain = planned.territory.language.open(context);
+  const own = await toolchain.diagnose().catch((error: unknown): Need[] => {
+    const { message, hint } = problemFrom(error);
+    return [{ gate: "syntax", what: "tools", found: null, fix: `${message} ${hint}` }];
+  });
+  const needs = [...withSharedSuite(own, context, toolchain), ...declaredNeeds(context, toolchain)];
+  return GATES.flatMap((gate): Need[] => {
+    if (!planned.settings.values[`${gate}.enabled`])
+      return [{ gate, what: "the gate", found: null, fix: `Remove "enabled = false" under [${gate}].` }];
+    if (gate === "size" || gate === "analysis")
+      return [{ gate, what: "metrics", found: "built in", fix: "" }];
+    const scrubbed = needs.map((need) => ({
+      ...need,
+      fix: need.found === null ? workbench.scrub(need.fix) : "",
+    }));
+    return scrubbed.filter((need) => need.gate === gate);
+  });
+}
+
+/** Only a run can show whether a suite that mido does not know leaves lcov as well. */
+function withSharedSuite(needs: readonly Need[], { commands }: TargetContext, toolchain: Toolchain): Need[] {
+  if (!commands.tests || commands.coverage || toolchain.recognises("tests", commands.tests))
+    return [...needs];
+  const found = "the tests' command, which must write {out}/lcov.info";
+  return [
+    ...needs.filter(({ gate }) => gate !== "coverage"),
+    { gate: "coverage", what: "command", found, fix: "" },
+  ];
+}
+
+function declaredNeeds(context: TargetContext, toolchain: Toolchain): Need[] {
+  const needOf = (gate: Gate, what: string, command: DeclaredCommand): Need => ({
+    gate,
+    what,
+    found: canStart(command, context, toolchain) ? shellCommand(command.argv) : null,
+    fix: `Install "${command.argv[0]}", or mend its spelling in the config.`,
+  });
+  const steps = (["format", "lint", "typecheck"] as const).flatMap((step) => {
+    const command = context.commands[step];
+    return command ? needOf("syntax", `${step} command`, command) : [];
+  });
+  const others = (["tests", "coverage", "mutation"] as const).flatMap((gate) => {
+    const command = context.commands[gate];
+    return command && !toolchain.recognises(gate, command) ? needOf(gate, "command", command) : [];
+  });
+  return [...steps, ...others];
+}
+
+function canStart(
+  { argv: [program = ""], folder }: DeclaredCommand,
+  context: TargetContext,
+  toolchain: Toolchain,
+): boolean {
+  if (/[\\/]/.test(program)) return isFile(path.resolve(context.repository.root, folder, program));
+  const variables = Object.entries(toolchain.environment?.(folder) ?? {});
+  const folders = variables.find(([name]) => name.toUpperCase() === "PATH")?.[1]?.split(path.delimiter) ?? [];
+  return [program, ...folders.map((own) => path.join(own, program))].some(
+    (file) => findExecutable(file) !== null,
+  );
+}
