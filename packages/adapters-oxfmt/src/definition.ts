@@ -8,6 +8,7 @@ import {
   type FormatterDefinition,
   listAt,
   objectAt,
+  onlyResult,
   type OpenOptions,
   type OptionChange,
   prettierStyleEdit,
@@ -28,6 +29,7 @@ import { CONFIG_NAMES, Configs } from "./configs.ts";
 import { effectiveOptionsOf } from "./options.ts";
 import { readRefusals } from "./report.ts";
 import { skipReasons } from "./skipped.ts";
+import { WarmPath } from "./warm-path.ts";
 
 const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.40.0" };
 const TAILWIND_CONFIGS = ["js", "cjs", "mjs", "ts"].map((extension) => `tailwind.config.${extension}`);
@@ -49,7 +51,7 @@ async function open(options: OpenOptions): Promise<Formatter> {
   const configs = new Configs(runner, args);
   // Oxfmt reads the nearest one above where it starts, and no other.
   const [editorConfig] = filesAbove([cwd], [".editorconfig"]);
-  return {
+  const formatter: Formatter = {
     name: runner.name,
     version,
     suppressions: ["oxfmt-ignore", "prettier-ignore"],
@@ -77,6 +79,18 @@ async function open(options: OpenOptions): Promise<Formatter> {
     },
     spellOptions: (changes) => spell(cwd, configs, changes),
     close: () => runner.close(),
+  };
+  return folder === null ? formatter : warmed(formatter, new WarmPath(runner, folder, formatter));
+}
+
+function warmed(formatter: Formatter, warm: WarmPath): Formatter {
+  return {
+    ...formatter,
+    formatTexts: (sources, options) => warm.formatTexts(sources, options),
+    formatText: async (file, text, options) => onlyResult(await warm.formatTexts([{ path: file, text }], options)),
+    async close() {
+      await Promise.all([formatter.close(), warm.close()]);
+    },
   };
 }
 

@@ -40,7 +40,7 @@ const TOKENS: readonly Eraser[] = [
 
 const squeeze = without(/\s+/g);
 // What formatters add when they break a line: a last comma, a first bar, round brackets, a JSX space.
-const unwrap = without(/,(?=[)\]}>]|$)|(?<=^|[=:(<])[|&]|[()]|\{(["'])\1\}/g);
+const unwrap = without(/[,;](?=[)\]}>]|$)|(?<=^|[=:(<])[|&]|[()]|\{(["'])\1\}/g);
 
 function tokenKinds(a: string, b: string): string[] | null {
   const equalUnder = (erasers: readonly Eraser[]): boolean =>

@@ -1,0 +1,4 @@
+import { serve } from "@concord/host/worker";
+import { formatThroughApi } from "./api.ts";
+
+serve(formatThroughApi);
