@@ -39,9 +39,10 @@ export function readArguments(cwd: string, { args = [], configFile }: OpenOption
   const given = configFile ?? values.config;
   const origin = given === undefined ? null : path.resolve(cwd, given);
   const ignorePaths = (values["ignore-path"] ?? []).map((file) => path.resolve(cwd, file));
+  const startsAtProject = configFile !== undefined || origin?.split(path.sep).includes("node_modules");
   const nested = !values["disable-nested-config"];
   return {
-    named: origin === null ? null : { origin, folder: configFile === undefined ? path.dirname(origin) : cwd },
+    named: origin === null ? null : { origin, folder: startsAtProject ? cwd : path.dirname(origin) },
     nested,
     ignorePaths: ignorePaths.length > 0 ? ignorePaths : [path.join(cwd, ".prettierignore")],
     passed: [

@@ -31,7 +31,7 @@ import { readRefusals } from "./report.ts";
 import { skipReasons } from "./skipped.ts";
 import { WarmPath } from "./warm-path.ts";
 
-const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.40.0" };
+const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.60.0" };
 const TAILWIND_CONFIGS = ["js", "cjs", "mjs", "ts"].map((extension) => `tailwind.config.${extension}`);
 
 export const oxfmt: FormatterDefinition = {
@@ -87,7 +87,8 @@ function warmed(formatter: Formatter, warm: WarmPath): Formatter {
   return {
     ...formatter,
     formatTexts: (sources, options) => warm.formatTexts(sources, options),
-    formatText: async (file, text, options) => onlyResult(await warm.formatTexts([{ path: file, text }], options)),
+    formatText: async (file, text, options) =>
+      onlyResult(await warm.formatTexts([{ path: file, text }], options)),
     async close() {
       await Promise.all([formatter.close(), warm.close()]);
     },

@@ -50,7 +50,10 @@ export class WarmPath {
 
   async formatTexts(sources: readonly SourceText[], options: FormatOptions = {}): Promise<FormatResult[]> {
     const source = sources.length === 1 && !options.overrides ? onlyResult(sources) : null;
-    const settings = source && SCRIPT.test(source.path) && !source.text.startsWith("\uFEFF") ? await this.#trusted(source.path) : null;
+    const settings =
+      source && SCRIPT.test(source.path) && !source.text.startsWith("\uFEFF")
+        ? await this.#trusted(source.path)
+        : null;
     const output = source && settings ? await this.#format(source, settings) : null;
     if (!source || output === null) return this.#command.formatTexts(sources, options);
     options.onProgress?.(1);
@@ -72,9 +75,14 @@ export class WarmPath {
     const effective = onlyResult(await this.#command.effectiveOptions([file]));
     // Sorting classes depends on files of the project, which no canary shows.
     if (!effective || effective.rewrites.includes("class-order")) return null;
-    const options = Object.fromEntries(Object.entries(effective.options).map(([name, { value }]) => [name, value]));
+    const options = Object.fromEntries(
+      Object.entries(effective.options).map(([name, { value }]) => [name, value]),
+    );
     const canary = { path: file, text: canaryFor(file) };
-    const [[written], answered] = await Promise.all([this.#command.formatTexts([canary]), this.#format(canary, options)]);
+    const [[written], answered] = await Promise.all([
+      this.#command.formatTexts([canary]),
+      this.#format(canary, options),
+    ]);
     return written?.state === "checked" && written.output === answered ? options : null;
   }
 

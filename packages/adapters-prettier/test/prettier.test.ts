@@ -33,16 +33,28 @@ describe.each(toolSets)("%s", (tools) => {
       { output: "HELLO" },
       { output: "// @flow\n{\n\tlet a: ?number;\n}\n" },
     ]);
-    expect(await formatter.configFiles(["deep/a.shout"])).toEqual(["deep/.editorconfig", "prettier.config.mjs"]);
-    expect(await formatter.effectiveOptions(["deep/flow.js", "a.foo"])).toMatchObject([{ rewrites: ["import-order"] }, null]);
-    expect(await formatter.formatText("a.shout", "a", { overrides: { plugins: false } })).toMatchObject({ state: "unsupported" });
+    expect(await formatter.configFiles(["deep/a.shout"])).toEqual([
+      "deep/.editorconfig",
+      "prettier.config.mjs",
+    ]);
+    expect(await formatter.effectiveOptions(["deep/flow.js", "a.foo"])).toMatchObject([
+      { rewrites: ["import-order"] },
+      null,
+    ]);
+    expect(await formatter.formatText("a.shout", "a", { overrides: { plugins: false } })).toMatchObject({
+      state: "unsupported",
+    });
   });
 });
 
 test.each([
   [".prettierrc", "tabWidth: 2\n", (top: string, scoped: string) => `${top}\noverrides:\n${scoped}\n`],
   [".prettierrc.toml", "tabWidth = 2\n", (top: string, scoped: string) => `${top}\n${scoped}\n`],
-  ["package.json", '{"prettier":{}}', (top: string, scoped: string) => `{"prettier":{${top},"overrides":[${scoped}]}}`],
+  [
+    "package.json",
+    '{"prettier":{}}',
+    (top: string, scoped: string) => `{"prettier":{${top},"overrides":[${scoped}]}}`,
+  ],
 ])("its lines for %s take effect", async (name, content, pasted) => {
   const { project, formatter } = await open({ [name]: content });
   const [top, scoped] = await formatter.spellOptions([
@@ -52,28 +64,45 @@ test.each([
   const { formatter: after } = await open({ [name]: pasted(top?.text ?? "", scoped?.text ?? "") });
 
   expect(project.read(top?.file ?? "")).toBe(content);
-  expect(await after.formatTexts(["a.js", "lib/a.js"].map((path) => ({ path, text: 'a("b")' })))).toMatchObject([
-    { output: "a('b')\n" },
-    { output: "a('b');\n" },
-  ]);
+  expect(
+    await after.formatTexts(["a.js", "lib/a.js"].map((path) => ({ path, text: 'a("b")' }))),
+  ).toMatchObject([{ output: "a('b')\n" }, { output: "a('b');\n" }]);
 });
 
 describe("in a worker", () => {
   const module = pathToFileURL(fixturePath("tools-newer", "node_modules/prettier/index.mjs")).href;
   const project = createProject({
-    ".prettierrc": { semi: false, jsxBracketSameLine: true, overrides: [{ files: "opt-in.js", options: { requirePragma: true } }] },
+    ".prettierrc": {
+      semi: false,
+      jsxBracketSameLine: true,
+      overrides: [{ files: "opt-in.js", options: { requirePragma: true } }],
+    },
     "configs/other.json": { overrides: [{ files: "src/**", options: { tabWidth: 8 } }] },
     "bad/.prettierrc": { printWidth: "wide" },
   });
 
   async function ask(task: Task, more: Partial<Invocation> = {}) {
-    const invocation: Invocation = { module, editorconfig: true, plugins: [], flags: {}, precedence: "cli-override", ...more };
+    const invocation: Invocation = {
+      module,
+      editorconfig: true,
+      plugins: [],
+      flags: {},
+      precedence: "cli-override",
+      ...more,
+    };
     const emitted: unknown[] = [];
     return (await handleRequest({ ...task, invocation }, (value) => emitted.push(value))) ?? emitted;
   }
 
   const format = (texts: Record<string, string>, more?: Partial<Invocation>) =>
-    ask({ kind: "format", overrides: {}, jobs: Object.entries(texts).map(([file, text]) => ({ file: project.path(file), text })) }, more);
+    ask(
+      {
+        kind: "format",
+        overrides: {},
+        jobs: Object.entries(texts).map(([file, text]) => ({ file: project.path(file), text })),
+      },
+      more,
+    );
 
   test("each file gets its own state, and a file without the required pragma is not formatted", async () => {
     expect(await format({ "a.js": "a( );", "opt-in.js": "a( )", "b.js": "\n(", "c.foo": "" })).toMatchObject([
@@ -90,15 +119,21 @@ describe("in a worker", () => {
     ["file-override", "a('b')\n"],
     ["prefer-file", 'a("b")\n'],
   ] as const)("flags and config meet as %s says", async (precedence, output) => {
-    expect(await format({ "a.js": 'a("b")' }, { precedence, flags: { semi: true, singleQuote: true } })).toMatchObject([{ output }]);
+    expect(
+      await format({ "a.js": 'a("b")' }, { precedence, flags: { semi: true, singleQuote: true } }),
+    ).toMatchObject([{ output }]);
   });
 
   test("tells options, under their present names, and configs", async () => {
     const files = [project.path("src/a.js")];
     const named = { config: project.path("configs/other.json"), globRoot: project.cwd };
 
-    expect(await ask({ kind: "describe", files })).toMatchObject([{ parser: "babel", options: { semi: false, bracketSameLine: true } }]);
-    expect(await ask({ kind: "describe", files }, named)).toMatchObject([{ options: { semi: true, tabWidth: 8 } }]);
+    expect(await ask({ kind: "describe", files })).toMatchObject([
+      { parser: "babel", options: { semi: false, bracketSameLine: true } },
+    ]);
+    expect(await ask({ kind: "describe", files }, named)).toMatchObject([
+      { options: { semi: true, tabWidth: 8 } },
+    ]);
     expect(await ask({ kind: "find-configs", files })).toEqual([project.path(".prettierrc")]);
     expect(await ask({ kind: "list-options" })).toContainEqual({ name: "semi", type: "boolean" });
   });

@@ -1,7 +1,13 @@
 import { pathToFileURL } from "node:url";
 import { fixturePath } from "@concord/testing";
 import { describe, expect, test } from "vitest";
-import { changesByConfig, coveringGlobs, prettierStyleEdit, spellJsonEdit, USUAL_SETTINGS } from "../src/index.ts";
+import {
+  changesByConfig,
+  coveringGlobs,
+  prettierStyleEdit,
+  spellJsonEdit,
+  USUAL_SETTINGS,
+} from "../src/index.ts";
 
 test.each([
   ["a type", ["src/a.js", "b.js", "c.css"], ["d.ts"], ["**/*.css", "**/*.js"]],
@@ -32,7 +38,10 @@ test("an option goes to the top level unless a file must be spared or an overrid
     { option: "useTabs", value: true, paths: ["app/a.js"], spare: ["app/a.css"] },
     { option: "printWidth", value: 9, paths: ["app/a.js"], spare: ["app/b/a.js"] },
   ];
-  const config = { isOverridden: (option: string) => option === "tabWidth", relative: (file: string) => file.slice(4) };
+  const config = {
+    isOverridden: (option: string) => option === "tabWidth",
+    relative: (file: string) => file.slice(4),
+  };
   expect(prettierStyleEdit(changes, config)).toEqual({
     settings: { semi: false },
     overrides: [
@@ -54,8 +63,12 @@ describe("spellJsonEdit", () => {
   });
 
   test("gives a whole file otherwise", () => {
-    const whole = (value: object) => [{ file: "rc", place: "as a new file", text: JSON.stringify(value, null, 2) }];
-    expect(spellJsonEdit({ ...edit, exists: false })).toEqual(whole({ ...edit.settings, overrides: edit.overrides }));
+    const whole = (value: object) => [
+      { file: "rc", place: "as a new file", text: JSON.stringify(value, null, 2) },
+    ];
+    expect(spellJsonEdit({ ...edit, exists: false })).toEqual(
+      whole({ ...edit.settings, overrides: edit.overrides }),
+    );
     expect(spellJsonEdit({ ...edit, exists: false, overrides: [] })).toEqual(whole(edit.settings));
   });
 });
@@ -63,8 +76,15 @@ describe("spellJsonEdit", () => {
 test("the usual settings are Prettier's defaults", async () => {
   const module = pathToFileURL(fixturePath("tools-newer", "node_modules/prettier/index.mjs")).href;
   const { options } = await (await import(module)).getSupportInfo();
-  const defaults = Object.fromEntries(options.map((option: { name: string; default: unknown }) => [option.name, option.default]));
-  const notOff = Object.keys(defaults).filter((name) => defaults[name] && !/^(cursorOffset|plugins|rangeEnd)$/.test(name));
+  const defaults = Object.fromEntries(
+    options.map((option: { name: string; default: unknown }) => [option.name, option.default]),
+  );
+  const notOff = Object.keys(defaults).filter(
+    (name) => defaults[name] && !/^(cursorOffset|plugins|rangeEnd)$/.test(name),
+  );
 
-  expect(USUAL_SETTINGS).toEqual({ ...Object.fromEntries(notOff.map((name) => [name, defaults[name]])), insertFinalNewline: true });
+  expect(USUAL_SETTINGS).toEqual({
+    ...Object.fromEntries(notOff.map((name) => [name, defaults[name]])),
+    insertFinalNewline: true,
+  });
 });

@@ -173,7 +173,8 @@ export class MirrorFormatter {
     try {
       const staged = sources.map((source) => ({ source, file: this.#placeOf(source, edits) }));
       this.#furnish(mirror, root, [cwd, ...staged.map(({ file }) => path.dirname(file))]);
-      for (const [file, text] of edits) {
+      // What lies in a package is reached through the mirror's link.
+      for (const [file, text] of [...edits].filter(([edited]) => mirror.canHold(edited))) {
         if (text === null) mirror.remove(file);
         else mirror.write(file, text);
       }

@@ -11,8 +11,20 @@ function keysOf(content: string, file: string) {
 }
 
 test("later sections win, whatever the BOM and the line endings", () => {
-  const lines = ["\uFEFF[*]", "Indent_Style = Tab", "max_line_length=90", "insert_final_newline = false", "# indent_size = 7"];
-  const content = [...lines, "[*.{js,ts}]", "max_line_length = unset", "[/lib/**.js]", "indent_size = 3"].join("\r\n");
+  const lines = [
+    "\uFEFF[*]",
+    "Indent_Style = Tab",
+    "max_line_length=90",
+    "insert_final_newline = false",
+    "# indent_size = 7",
+  ];
+  const content = [
+    ...lines,
+    "[*.{js,ts}]",
+    "max_line_length = unset",
+    "[/lib/**.js]",
+    "indent_size = 3",
+  ].join("\r\n");
   const common = { indent_style: "tab", insert_final_newline: false };
 
   expect(keysOf(content, "a.md")).toEqual({ ...common, max_line_length: "90" });
