@@ -1,6 +1,7 @@
 import { type BySide, defaultsLines, sideLabels, sideLines, type View } from "@concord/compare";
 import { count, indent, oneLine, plainLines, plural, table, truncate, widthOf } from "@concord/render";
-import type { AuditedRule, AuditReport, RuleStatus, Suppression } from "./report.ts";
+import type { AuditedRule, AuditReport, Suppression } from "./report.ts";
+import { auditEvidence, auditHeadline, fixNote, statusTitles } from "./wording.ts";
 
 const WIDTH = 100;
 const MAX_ITEMS = 8;
@@ -39,18 +40,11 @@ function wrapped(names: readonly string[]): string[] {
   return lines.map((line, index) => (index < lines.length - 1 ? `${line},` : line));
 }
 
-function answer({ report: { summary, baseline }, labels, palette }: Page): string[] {
-  const { rules, kept, changed, off, missing, unknown, probed } = summary;
-  const lost = off + missing + unknown;
-  const paint = lost > 0 ? palette.red : changed > 0 ? palette.yellow : palette.green;
-  const headline = `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} keeps ${count(kept)}, changes ${count(changed)} and loses ${count(lost)}.`;
-  const parts =
-    lost > 0 ? [`Lost: ${count(off)} off, ${count(missing)} missing, ${count(unknown)} unknown.`] : [];
-  const evidence = baseline.recorded
-    ? "A record cannot be probed, so all of it is read from the configs, and options only where the candidate sets them."
-    : `Evidence: ${count(probed)} by probe, ${count(rules - probed)} read from the configs only.`;
-  const scope = `${plural(summary.files, "file")} in ${plural(summary.groups, "group")}.`;
-  return [palette.bold(paint(headline)), [...parts, evidence, scope].join(" ")];
+function answer({ report, labels, palette }: Page): string[] {
+  const { rules, kept, changed } = report.summary;
+  const unlost = changed > 0 ? palette.yellow : palette.green;
+  const paint = kept + changed < rules ? palette.red : unlost;
+  return [palette.bold(paint(auditHeadline(report, labels))), auditEvidence(report)];
 }
 
 function ruleTable(rules: readonly AuditedRule[], { palette, all }: Page): string[] {
@@ -65,13 +59,7 @@ function ruleTable(rules: readonly AuditedRule[], { palette, all }: Page): strin
 
 function statusSections(page: Page): string[] {
   const { report, labels, accepted, all } = page;
-  const titles: [RuleStatus, string][] = [
-    ["off", `Off: ${labels.candidate} has a counterpart, but it does not run`],
-    ["missing", `Missing: ${labels.candidate} has no counterpart`],
-    ["unknown", "Unknown: nothing shows that these still run"],
-    ["changed", "Changed"],
-    ...(all ? [["kept", "Kept"] satisfies [RuleStatus, string]] : []),
-  ];
+  const titles = statusTitles(labels).filter(([status]) => all || status !== "kept");
   return titles.flatMap(([wanted, title]) => {
     const rules = report.rules.filter(({ id, status }) => status === wanted && (all || !accepted.has(id)));
     return section(`${title} (${count(rules.length)})`, ruleTable(rules, page), page);
@@ -123,14 +111,8 @@ function suppressionSection(page: Page): string[] {
 
 function fixSections(page: Page): string[] {
   const { report, palette } = page;
-  const byName = new Map(report.rules.map((row) => [row.rule, row]));
   return report.fixes.flatMap(({ file, place, text, rules }) => {
-    const proven = rules.filter((rule) => byName.get(rule)?.fixProven).length;
-    const tried =
-      proven === 0
-        ? ""
-        : `; with them in effect, ${count(proven)} reported ${proven === 1 ? "its probe" : "their probes"}`;
-    const body = [palette.dim(`For ${plural(rules.length, "rule")}${tried}.`), ...plainLines(text)];
+    const body = [palette.dim(fixNote(report, rules)), ...plainLines(text)];
     return section(oneLine(`Paste into ${file}, ${place}`), body, page);
   });
 }

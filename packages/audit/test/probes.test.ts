@@ -3,12 +3,10 @@ import { openLinter } from "@concord/adapters";
 import type { Json } from "@concord/core";
 import { fixturePath } from "@concord/testing";
 import { afterAll, describe, expect, it } from "vitest";
-import { builtInProbes, PROBED_RULES } from "../src/probes/built-in.ts";
+import { builtInProbes, PROBED_RULES as rules } from "../src/probes/built-in.ts";
 import { TYPE_AWARE } from "../src/probes/typescript.ts";
 import { pluginProject } from "./support.ts";
 
-// Vitest's plugin is not among the fixtures. Its probes are those of eslint-plugin-jest.
-const rules = PROBED_RULES.filter((rule) => !rule.startsWith("vitest/"));
 const project = pluginProject(Object.fromEntries(rules.map((rule) => [rule, "error"])));
 const eslint = await openLinter("eslint", { cwd: project.cwd });
 afterAll(() => eslint.close());

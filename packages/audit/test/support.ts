@@ -6,6 +6,7 @@ import { type AuditReport, auditTerminal } from "../src/index.ts";
 export function pluginProject(rules: Record<string, unknown>, files: Record<string, string | object> = {}) {
   const config = `
 import next from "@next/eslint-plugin-next";
+import vitest from "@vitest/eslint-plugin";
 import imports from "eslint-plugin-import";
 import jest from "eslint-plugin-jest";
 import a11y from "eslint-plugin-jsx-a11y";
@@ -17,7 +18,7 @@ export default [
   { ignores: ["*.mjs"] },
   {
     files: ["**/*.{js,jsx,cjs,ts,tsx}"],
-    plugins: { "@next/next": next, import: imports, jest, "jsx-a11y": a11y, promise, react, "react-hooks": hooks, "@typescript-eslint": ts.plugin },
+    plugins: { "@next/next": next, import: imports, jest, "jsx-a11y": a11y, promise, react, vitest, "react-hooks": hooks, "@typescript-eslint": ts.plugin },
     languageOptions: { globals: { setTimeout: "readonly" }, parserOptions: { ecmaFeatures: { jsx: true } } },
     settings: { react: { version: "18" }, jest: { version: 30 } },
     rules: ${JSON.stringify(rules)},
