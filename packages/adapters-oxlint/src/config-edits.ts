@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type JsonObject, listAt } from "@concord/core";
+import { type JsonObject, listAt, mergeJson } from "@concord/core";
 import { readSource, toPosix } from "@concord/host";
 import { type Config, CONFIG_NAMES, type Configs, isScript } from "./configs.ts";
 
@@ -11,6 +11,7 @@ export function configEdits(
   configs: Configs,
   cwd: string,
   further: ReadonlyMap<Config | null, JsonObject[]>,
+  typeAware = false,
 ): Map<string, string | null> {
   const edits = new Map<string, string | null>();
   const changed = new Map(further);
@@ -18,10 +19,14 @@ export function configEdits(
     for (const name of CONFIG_NAMES) edits.set(path.join(cwd, name), null);
     changed.set(configs.named, further.get(configs.named) ?? []);
   }
+  // Only the root config can switch type information on.
+  const root = configs.governing("any");
+  if (typeAware) changed.set(root, changed.get(root) ?? []);
   for (const [config, overrides] of changed) {
-    if (config && isScript(config)) wrapScript(config, overrides, edits);
+    const options = typeAware && config === root ? { typeAware } : null;
+    if (config && isScript(config)) wrapScript(config, { overrides, options }, edits);
     else {
-      const content = config ? configs.content(config) : {};
+      const content = mergeJson(config ? configs.content(config) : {}, options ? { options } : {});
       const text = JSON.stringify({ ...content, overrides: [...listAt(content, "overrides"), ...overrides] });
       edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), text);
     }
@@ -32,7 +37,7 @@ export function configEdits(
 /** A script cannot be edited, so a copy of it is imported by one that adds to it. */
 function wrapScript(
   { file, origin }: Config,
-  overrides: readonly JsonObject[],
+  { overrides, options }: { overrides: readonly JsonObject[]; options: JsonObject | null },
   edits: Map<string, string | null>,
 ): void {
   const copy = path.join(path.dirname(origin), `original.${path.basename(origin)}`);
@@ -42,6 +47,7 @@ function wrapScript(
   edits.set(
     file,
     `import config from ${specifier};\n` +
-      `export default { ...config, overrides: [...(config.overrides ?? []), ...${JSON.stringify(overrides)}] };\n`,
+      `export default { ...config, ${options ? `options: { ...config.options, ...${JSON.stringify(options)} }, ` : ""}` +
+      `overrides: [...(config.overrides ?? []), ...${JSON.stringify(overrides)}] };\n`,
   );
 }

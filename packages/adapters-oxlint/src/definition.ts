@@ -152,7 +152,8 @@ async function editsFor(
       })),
     );
   }
-  const edits = configEdits(configs, cwd, further);
+  // Without type information Oxlint would skip such a rule in silence.
+  const edits = configEdits(configs, cwd, further, await rules.lackTypes(overrides, paths[0] ?? ""));
   if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);
   return edits;
 }

@@ -83,10 +83,17 @@ export class ProjectRules {
     return { ...(named ? { plugins } : {}), rules: Object.fromEntries(rules) };
   }
 
+  /** Whether one of these rules needs type information, which the config does not ask for. */
+  async lackTypes(settings: readonly RuleOverride[], file: string): Promise<boolean> {
+    if (settings.length === 0) return false;
+    const { resolved, catalogue } = await this.#at(file);
+    return !resolved.typeAware && settings.some(({ rule }) => catalogue.needsTypes(rule));
+  }
+
   async spell(settings: readonly RuleOverride[], file: string): Promise<ConfigLines> {
     const { resolved, catalogue, overrides } = await this.#at(file);
     const section = await this.overrideFor(settings, file);
-    const typed = !resolved.typeAware && settings.some(({ rule }) => catalogue.needsTypes(rule));
+    const typed = await this.lackTypes(settings, file);
     const topLevel = JSON.stringify(
       { ...(typed ? { options: { typeAware: true } } : {}), ...section },
       null,

@@ -74,9 +74,10 @@ export class Engine {
     return this.#messages(instance, source.path, source.text);
   }
 
-  noteText(file: string, config: FileConfig, standIn: boolean): void {
+  noteText(file: string, config: FileConfig, standIn: string | undefined): void {
     const { project, projectService, programs } = config.languageOptions?.parserOptions ?? {};
-    if (standIn && (project || projectService || programs)) this.#altered.add(file);
+    const typed = standIn !== undefined && (project || projectService || programs);
+    if (typed && standIn !== readOrEmpty(path.resolve(this.#cwd, file))) this.#altered.add(file);
     else this.#altered.delete(file);
   }
 

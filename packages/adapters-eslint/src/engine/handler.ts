@@ -77,7 +77,7 @@ async function lintOne(
   const read = text === undefined ? readSource(path.resolve(setup.cwd, file)) : { ok: true as const, text };
   if (!read.ok) return { outcome: "unread", ...unreadState(read) };
   const instance = await engine.instanceFor(file, config, overrides);
-  engine.noteText(file, config, text !== undefined);
+  engine.noteText(file, config, text);
   try {
     const messages = await engine.lint(instance, { path: file, text: read.text }, only);
     const script = config.language?.visitorKeys?.["Program"] !== undefined || config.language === undefined;

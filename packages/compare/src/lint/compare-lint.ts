@@ -1,14 +1,28 @@
 import type { LintResult } from "@concord/core";
-import { countByRule, summarise } from "@concord/matcher";
+import { countByRule, type Finding, summarise } from "@concord/matcher";
 import { startStep } from "../job.ts";
 import type { Difference, Judgement } from "../outcome/difference.ts";
-import { countFiles, doubtAbout, fileDifferences, stateOf } from "../outcome/file-states.ts";
+import {
+  countFiles,
+  doubtAbout,
+  fileDifferences,
+  type FileStates,
+  standingOf,
+  stateOf,
+} from "../outcome/file-states.ts";
 import { fileReader } from "../report/view.ts";
 import { type BySide, bySide, onBothSides, SIDES } from "../sides/header.ts";
 import { LINT } from "../sides/role.ts";
 import { type LintSession, type PairOptions, withSides } from "../sides/session.ts";
-import { type LintedPair, pairDiagnostics, ruleMapOf } from "./pairing.ts";
-import { CAUSE_KINDS, type CauseCounts, type LintFinding, type LintReport } from "./schema.ts";
+import { explainFindings, type MatchedFile } from "./causes/explain.ts";
+import { type LintedPair, needsCause, pairDiagnostics, reportedRules, ruleMapOf } from "./pairing.ts";
+import {
+  CAUSE_KINDS,
+  type CauseCounts,
+  type LintCause,
+  type LintFinding,
+  type LintReport,
+} from "./schema.ts";
 
 export interface CompareLintOptions extends PairOptions {
   /** False skips the experiments that find each difference's cause. */
@@ -22,15 +36,14 @@ export function compareLint(options: CompareLintOptions): Promise<LintReport> {
   return withSides(LINT, options, async (session) => {
     const results = await checkBoth(session, options);
     const pairs = withFindings(session, results);
-    const reported = bySide((side) => {
-      const printed = new Set(pairs.flatMap((pair) => pair[side].map(({ rule }) => rule)));
-      return [...printed].map((rule) => session[side].definition.ruleKey(rule));
-    });
-    const rules = ruleMapOf(session, reported);
+    const rules = ruleMapOf(session, reportedRules(session, pairs));
     const matched = pairs.map((pair) => ({ ...pair, findings: pairDiagnostics(session, rules, pair) }));
-    const explain = options.explain ?? true;
-    const findings = matched.flatMap((file) => file.findings.map((finding) => ({ ...finding, cause: null })));
     const files = results.map(fileEntry);
+    const explain = options.explain ?? true;
+    const causes = explain ? await explainAll(session, matched, files, options) : null;
+    const findings = matched.flatMap((file) =>
+      file.findings.map((finding) => ({ ...finding, cause: causes?.get(finding) ?? null })),
+    );
     const taken = files.filter((file) => SIDES.some((side) => file[side].state !== "unsupported"));
     return {
       schema: "concord.lint/1",
@@ -45,6 +58,18 @@ export function compareLint(options: CompareLintOptions): Promise<LintReport> {
       },
     };
   });
+}
+
+async function explainAll(
+  session: LintSession,
+  matched: readonly MatchedFile[],
+  files: readonly FileStates[],
+  options: PairOptions,
+): Promise<Map<Finding, LintCause> | null> {
+  const total = matched.reduce((sum, { findings }) => sum + findings.filter(needsCause).length, 0);
+  if (total === 0) return null;
+  const compared = files.filter((file) => standingOf(file) === "compared").map(({ path }) => path);
+  return explainFindings(session, matched, compared, startStep(options, "Explaining", total));
 }
 
 async function checkBoth(session: LintSession, options: PairOptions): Promise<FileResults[]> {

@@ -15,6 +15,13 @@ export function ruleMapOf(session: LintSession, present?: BySide<Iterable<string
   return new RuleMap({ ...tools, pairs: session.project.pairs, present });
 }
 
+export function reportedRules(session: LintSession, pairs: readonly LintedPair[]): BySide<string[]> {
+  return bySide((side) => {
+    const printed = new Set(pairs.flatMap((pair) => pair[side].map(({ rule }) => rule)));
+    return [...printed].map((rule) => session[side].definition.ruleKey(rule));
+  });
+}
+
 export function pairDiagnostics(session: LintSession, rules: RuleMap, pair: LintedPair): Finding[] {
   const sides = bySide((side) => ({
     diagnostics: pair[side],

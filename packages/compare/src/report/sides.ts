@@ -2,7 +2,7 @@ import { oneLine, type Palette, shellCommand } from "@concord/render";
 import { type BySide, bySide, type SideHeader, SIDES } from "../sides/header.ts";
 
 /** Short names that tell the sides apart: the tools, else their versions, else their roles. Not yet escaped. */
-export function sideLabels(sides: BySide<SideHeader>): BySide<string> {
+export function sideLabels(sides: BySide<Pick<SideHeader, "tool" | "title" | "version">>): BySide<string> {
   const { baseline, candidate } = sides;
   if (baseline.tool !== candidate.tool) return bySide((side) => sides[side].title);
   if (baseline.version !== candidate.version)
