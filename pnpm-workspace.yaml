@@ -8,6 +8,7 @@ packages:
 # Nothing here needs an install script: native code arrives as prebuilt packages.
 allowBuilds:
   "@parcel/watcher": false
+  "@biomejs/biome": false
   esbuild: false
   tree-sitter-rust: false
 

@@ -37,8 +37,8 @@ export async function describeRules(
     if (!meta) return null;
     // An array is short for a schema with those items.
     const schema = Array.isArray(meta.schema) ? { items: meta.schema } : meta.schema;
-    const { options, fillers } = describeOptions(schema, schema);
-    return { rule, options, fillers: fillers.map((filler, at) => meta.defaults[at] ?? filler) };
+    const described = describeOptions(schema, schema);
+    return { rule, ...described, fillers: described.fillers.map((filler, at) => meta.defaults[at] ?? filler) };
   });
 }
 

@@ -25,19 +25,25 @@ export function configEdits(
   for (const [config, overrides] of changed) {
     const options = typeAware && config === root ? { typeAware } : null;
     if (config && isScript(config)) wrapScript(config, { overrides, options }, edits);
-    else {
-      const content = mergeJson(config ? configs.content(config) : {}, options ? { options } : {});
-      const text = JSON.stringify({ ...content, overrides: [...listAt(content, "overrides"), ...overrides] });
-      edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), text);
-    }
+    else edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), editedJson(configs, config, { overrides, options }));
   }
   return edits;
+}
+
+interface Additions {
+  overrides: readonly JsonObject[];
+  options: JsonObject | null;
+}
+
+function editedJson(configs: Configs, config: Config | null, { overrides, options }: Additions): string {
+  const content = mergeJson(config ? configs.content(config) : {}, options ? { options } : {});
+  return JSON.stringify({ ...content, overrides: [...listAt(content, "overrides"), ...overrides] });
 }
 
 /** A script cannot be edited, so a copy of it is imported by one that adds to it. */
 function wrapScript(
   { file, origin }: Config,
-  { overrides, options }: { overrides: readonly JsonObject[]; options: JsonObject | null },
+  { overrides, options }: Additions,
   edits: Map<string, string | null>,
 ): void {
   const copy = path.join(path.dirname(origin), `original.${path.basename(origin)}`);

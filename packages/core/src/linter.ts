@@ -50,6 +50,8 @@ export interface NamedOption {
   boolean: boolean;
   /** What the rule's schema declares, if it does. */
   default?: Json;
+  /** The words that it takes, if it takes only certain ones. */
+  choices?: string[];
 }
 
 export interface RuleDescription {
@@ -59,6 +61,8 @@ export interface RuleDescription {
   options: NamedOption[];
   /** Values that can fill the places before an options object, such as "always" for `eqeqeq`. */
   fillers: Json[];
+  /** For each place, the words that it takes, if any. */
+  choices?: string[][];
 }
 
 /** A comment that changes what a linter reports. */

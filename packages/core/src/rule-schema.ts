@@ -16,6 +16,11 @@ function isBoolean(schema: unknown, root: unknown): boolean {
   return alternatives(schema, root).some(({ type }) => [type].flat().includes("boolean"));
 }
 
+function wordsOf(schemas: readonly JsonObject[]): string[] {
+  const listed = schemas.flatMap((schema) => [...listAt(schema, "enum"), schema["const"]]);
+  return [...new Set(listed.filter((value) => typeof value === "string"))];
+}
+
 function fillerFor(schemas: readonly JsonObject[]): Json {
   return schemas.flatMap((schema) => listAt(schema, "enum"))[0] ?? {};
 }
@@ -41,8 +46,9 @@ export function describeOptions(schema: unknown, root: unknown, skip = 0): Omit<
       const [usual] = declared.flatMap(([, property]) =>
         Object.entries(objectAt(property)).filter(([key]) => key === "default"),
       );
-      return { name, index, boolean, ...(usual ? { default: usual[1] } : {}) };
+      const choices = wordsOf(declared.flatMap(([, property]) => alternatives(property, root)));
+      return { name, index, boolean, ...(usual ? { default: usual[1] } : {}), ...(choices.length > 0 ? { choices } : {}) };
     });
   });
-  return { options, fillers: places.map(fillerFor) };
+  return { options, fillers: places.map(fillerFor), choices: places.map(wordsOf) };
 }

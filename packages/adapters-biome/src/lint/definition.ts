@@ -43,7 +43,7 @@ async function open(options: OpenOptions): Promise<Linter> {
   const running = (subcommand: readonly string[]): BatchLinter =>
     new BatchLinter(runner, stage, {
       ruleKey,
-      configEdits: (paths, { overrides = [] }) => Promise.resolve(overrideEdits(project, paths, overrides)),
+      configEdits: (paths, { overrides = [] }) => overrideEdits(project, paths, overrides),
       lint: async (site, paths) =>
         (await lintPerConfig({ biome, configs, subcommand }, site, paths)).map((report) =>
           lintResult(site, report),
@@ -60,7 +60,7 @@ async function open(options: OpenOptions): Promise<Linter> {
     configFiles: async (paths) => configs.filesFor(paths),
     effectiveRules: (paths) => mapConcurrently(paths, runner.jobs, (file) => resolver.resolve(file)),
     describeRules: async (rules) => rules.map((rule) => catalogue.describe(rule)),
-    spellRules: async (overrides, file) => spellRules(project, overrides, file),
+    spellRules: (overrides, file) => spellRules(project, overrides, file),
     async close() {
       await runner.close();
       await stage.dispose();

@@ -66,7 +66,19 @@ export class RuleResolver {
   async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
     const enabled = await this.#catalogue.enabledBy(linter);
     const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
-    return { id, rules: Object.fromEntries(rules), inert: {}, reported: false };
+    return { id, rules: Object.fromEntries(rules), inert: await this.#blocked(linter, enabled), reported: false };
+  }
+
+  /** The rules that the config names, but that a domain at "none" keeps from running. */
+  async #blocked(linter: JsonObject, enabled: readonly string[]): Promise<Record<string, string>> {
+    const inert: Record<string, string> = {};
+    for (const [domain, level] of Object.entries(objectAt(linter, "domains"))) {
+      for (const rule of level === "none" ? await this.#catalogue.rulesOfDomain(domain) : []) {
+        const named = objectAt(linter, "rules", this.#catalogue.groupOf(rule) ?? "", rule)["level"] ?? "off";
+        if (named !== "off" && !enabled.includes(rule)) inert[rule] = `its domain "${domain}" is "none"`;
+      }
+    }
+    return inert;
   }
 
   /** A rule that is simply on has a default severity, which no config states. */

@@ -18,6 +18,8 @@ const capitalised = (name: string): string => name.charAt(0).toUpperCase() + nam
 export class RuleCatalogue {
   readonly #biome: Biome;
   #loaded: { schema: JsonObject; groups: Map<string, string> } | undefined;
+  readonly #byDomain = new Map<string, Promise<Set<string>>>();
+  #everyRule: Promise<string[]> | undefined;
   #triggers: Promise<Map<string, string[]>> | undefined;
 
   constructor(biome: Biome) {
@@ -51,6 +53,27 @@ export class RuleCatalogue {
     }
   }
 
+  /** The rules that `"domain": "none"` switches off. It does so even where a config names them. */
+  rulesOfDomain(domain: string): Promise<Set<string>> {
+    const find = async (): Promise<Set<string>> => {
+      const rules = Object.fromEntries([...this.#load().groups.values()].map((group) => [group, "error"]));
+      this.#everyRule ??= this.enabledBy({ rules });
+      const [all, rest] = await Promise.all([this.#everyRule, this.#enabledIfTold({ rules, domains: { [domain]: "none" } })]);
+      return new Set(rest.length === 0 ? [] : all.filter((rule) => !rest.includes(rule)));
+    };
+    const known = this.#byDomain.get(domain) ?? find();
+    this.#byDomain.set(domain, known);
+    return known;
+  }
+
+  /** Biome 2.5.5 panics when asked about the tailwind domain, and a version may not know a domain at all. */
+  #enabledIfTold(linter: JsonObject): Promise<string[]> {
+    return this.enabledBy(linter).catch((error: unknown) => {
+      if (error instanceof ToolError && error.kind !== "timeout") return [];
+      throw error;
+    });
+  }
+
   /** For each domain, the dependencies that switch it on. `rage` leaves such rules out. */
   domainTriggers(): Promise<Map<string, string[]>> {
     const domains = listAt(this.#load().schema, "$defs", "RuleDomain", "oneOf").flatMap((entry) => {
@@ -67,12 +90,7 @@ export class RuleCatalogue {
   }
 
   async #triggersOf(domain: string): Promise<string[]> {
-    const linter = { rules: { recommended: false }, domains: { [domain]: "all" } };
-    // Biome 2.5.5 panics on the tailwind domain, whose rules are all in the nursery and so never automatic.
-    const [rule] = await this.enabledBy(linter).catch((error: unknown) => {
-      if (error instanceof ToolError && error.kind !== "timeout") return [];
-      throw error;
-    });
+    const [rule] = await this.#enabledIfTold({ rules: { recommended: false }, domains: { [domain]: "all" } });
     if (rule === undefined) return [];
     const { stdout } = await this.#biome.runner.run([...this.#biome.command, "explain", rule]);
     const section = stdout.replaceAll("\r", "").split(`- Name: ${domain}\n`)[1]?.split("\n\n")[0] ?? "";

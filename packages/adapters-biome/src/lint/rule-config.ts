@@ -9,7 +9,7 @@ import {
   UsageError,
 } from "@concord/core";
 import { type Edits, projectPath } from "@concord/host";
-import type { Configs } from "../configs.ts";
+import type { Config, Configs } from "../configs.ts";
 import { matchingOverrides } from "../overrides.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";
 
@@ -32,26 +32,54 @@ function linterSection(catalogue: RuleCatalogue, overrides: readonly RuleOverrid
   return { linter: { rules: settings.reduce(mergeJson, {}) } };
 }
 
+/** Those of the domains that hold one of the rules. */
+async function domainsHolding(catalogue: RuleCatalogue, domains: readonly string[], overrides: readonly RuleOverride[]): Promise<string[]> {
+  const members = await Promise.all(domains.map((domain) => catalogue.rulesOfDomain(domain)));
+  return domains.filter((_, index) => overrides.some(({ rule }) => members[index]?.has(rule)));
+}
+
+/** A domain at "none" beats a rule's own setting, so it has to give way for the rule to run. */
+async function freedDomains({ configs, catalogue }: Project, config: Config | null, overrides: readonly RuleOverride[]): Promise<JsonObject> {
+  const layers = config ? configs.layers(config).map(({ content }) => content) : [];
+  const settings = layers
+    .flatMap((content) => [content, ...listAt(content, "overrides")])
+    .flatMap((section) => Object.entries(objectAt(section, "linter", "domains")));
+  const off = new Set(settings.flatMap(([domain, level]) => (level === "none" ? domain : [])));
+  const blocking = await domainsHolding(catalogue, [...off], overrides);
+  if (blocking.length === 0) return {};
+  return { linter: { domains: Object.fromEntries(blocking.map((domain) => [domain, "recommended"])) } };
+}
+
+/** Biome 2.5 scans the project only for rules at the top of the root config, and without a scan they are silent. */
+async function scanningSection({ catalogue }: Project, overrides: readonly RuleOverride[]): Promise<JsonObject | null> {
+  const members = await Promise.all(["project", "types"].map((domain) => catalogue.rulesOfDomain(domain)));
+  const scanning = overrides.filter(({ rule }) => members.some((rules) => rules.has(rule)));
+  return scanning.length === 0 ? null : linterSection(catalogue, scanning);
+}
+
 /** Flags lose to `overrides` and cannot set options, so each governing config gets a last override. */
-export function overrideEdits(
-  project: Project,
-  paths: readonly string[],
-  overrides: readonly RuleOverride[],
-): Edits {
-  const edits = project.configs.namedEdits();
+export async function overrideEdits(project: Project, paths: readonly string[], overrides: readonly RuleOverride[]): Promise<Edits> {
+  const { configs, catalogue, cwd } = project;
+  const edits = configs.namedEdits();
   if (overrides.length === 0) return edits;
-  const last = { includes: ["**"], ...linterSection(project.catalogue, overrides) };
-  for (const config of new Set(paths.map((file) => project.configs.governing(file)))) {
-    const content = { ...config?.content, overrides: [...listAt(config?.content, "overrides"), last] };
-    edits.set(config?.file ?? path.join(project.cwd, "biome.json"), JSON.stringify(content));
+  const section = linterSection(catalogue, overrides);
+  const scanning = await scanningSection(project, overrides);
+  const governing = [...new Set(paths.map((file) => configs.governing(file)))];
+  const roots = governing.map((config) => config && configs.rootOf(config));
+  for (const config of new Set([...governing, ...(scanning ? roots : [])])) {
+    const freed = await freedDomains(project, config, overrides);
+    const top = [freed, (roots.includes(config) && scanning) || {}].reduce(mergeJson, config?.content ?? {});
+    const last = { includes: ["**"], ...mergeJson(freed, section) };
+    const content = { ...top, overrides: [...listAt(top, "overrides"), last] };
+    edits.set(config?.file ?? path.join(cwd, "biome.json"), JSON.stringify(content));
   }
   return edits;
 }
 
-export function spellRules(project: Project, overrides: readonly RuleOverride[], file: string): ConfigLines {
+export async function spellRules(project: Project, overrides: readonly RuleOverride[], file: string): Promise<ConfigLines> {
   const { cwd, configs, catalogue } = project;
-  const section = linterSection(catalogue, overrides);
   const config = configs.governing(file);
+  const section = mergeJson(await freedDomains(project, config, overrides), linterSection(catalogue, overrides));
   if (!config) return { file: "biome.json", place: "as a new file", text: JSON.stringify(section, null, 2) };
 
   const absolute = path.resolve(cwd, file);

@@ -8,7 +8,7 @@ import {
 import { type BySide, OTHER_SIDE, type SideName } from "../../sides/header.ts";
 import type { Inquiry, Seen } from "./inquiry.ts";
 import type { Case } from "./observe.ts";
-import { copiedOptions, otherValues, withOption, withoutEach } from "./option-changes.ts";
+import { copiedOptions, otherChoices, otherValues, withOption, withoutEach } from "./option-changes.ts";
 
 /** A rule of one side, as it stands for the files of an inquiry. */
 export interface Subject {
@@ -26,7 +26,7 @@ const overrideOf = ({ description, severity }: Subject, options: Json[]): RuleOv
 
 const casesOf = (seen: readonly Seen[]): Case[] => seen.map(({ item }) => item);
 
-/** Varies the options of a pair of rules: the other side's, the defaults, then each boolean. */
+/** Varies the options of a pair of rules: the other side's, the defaults, each boolean, then each choice of word. */
 export class OptionSearch {
   readonly #inquiry: Inquiry;
   readonly #subjects: BySide<Subject>;
@@ -48,6 +48,11 @@ export class OptionSearch {
     for (const subject of varied) {
       for (const option of subject.description.options.filter(({ boolean }) => boolean))
         await this.#flip(subject, option);
+    }
+    // Only on the silent side: some word nearly always silences a rule, which explains nothing.
+    const silent = this.#subjects[OTHER_SIDE[this.#inquiry.bench.reporter]];
+    for (const { says, options } of otherChoices(silent.description, silent.options)) {
+      await this.#conclude(silent, casesOf(await this.#try(silent, options)), options, says);
     }
   }
 
