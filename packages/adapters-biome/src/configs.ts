@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { compareText, isJsonObject, type Json, type JsonObject } from "@concord/core";
 import { ancestors, isFile, projectPath, readJsonc, type ToolRunner, toPosix } from "@concord/host";
+import { type Biome, isAtLeast } from "./installation.ts";
 
 export const CONFIG_NAMES = ["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"];
 
@@ -19,17 +20,21 @@ const listOf = (value: Json | undefined): Json[] => (value === undefined ? [] : 
 export class Configs {
   /** The config that the user named. It stands in for the root config, so Biome must run in a mirror. */
   readonly named: Config | null;
+  /** Biome 1 has no nested configs, and other globs. */
+  readonly isFirstMajor: boolean;
   readonly #runner: ToolRunner;
   readonly #byFolder = new Map<string, Config | null>();
 
-  constructor(runner: ToolRunner, configFile: string | undefined) {
+  constructor({ runner, version }: Biome, configFile: string | undefined) {
     this.#runner = runner;
+    this.isFirstMajor = !isAtLeast(version, "2");
     this.named = configFile === undefined ? null : this.#adopt(path.resolve(runner.cwd, configFile));
   }
 
   /** The nearest config above a path of the project, or null when Biome's defaults apply. */
   governing(file: string): Config | null {
-    return this.#nearest(path.dirname(path.resolve(this.#runner.cwd, file)));
+    const { cwd } = this.#runner;
+    return this.#nearest(this.isFirstMajor ? cwd : path.dirname(path.resolve(cwd, file)));
   }
 
   /** The config that a nested one belongs to; a root config is its own. */
@@ -103,7 +108,10 @@ export class Configs {
   /** Biome takes globs as relative to the config file, and users mean them as relative to the project. */
   #adopt(origin: string): Config {
     const { cwd } = this.#runner;
-    const content: JsonObject = { ...this.#read(origin).content, root: true };
+    const content: JsonObject = {
+      ...this.#read(origin).content,
+      ...(this.isFirstMajor ? {} : { root: true }),
+    };
     const rebase = (entry: Json): Json => {
       if (isJsonObject(entry) && entry["path"]) return { ...entry, path: rebase(entry["path"]) };
       const target = typeof entry === "string" ? path.resolve(path.dirname(origin), entry) : "";

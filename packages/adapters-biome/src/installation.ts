@@ -17,10 +17,10 @@ export interface Biome extends LocatedTool {
   args: readonly string[];
 }
 
-export async function locateBiome(options: OpenOptions, supported = ">=2.4.0"): Promise<Biome> {
+export async function locateBiome(options: OpenOptions): Promise<Biome> {
   const runner = new ToolRunner("biome", options);
   const args = readOnlyArguments(runner, options.args, /^--(write|fix|suppress|watch|use-server)$/);
-  const tool = { packageName: PACKAGE_NAME, bin: "biome", supported };
+  const tool = { packageName: PACKAGE_NAME, bin: "biome", supported: ">=1.9.0" };
   const located = await locateTool(runner, tool, options.location);
   const native = located.folder === null ? null : nativeBinary(located.folder);
   return { ...located, command: native ? [native] : located.command, runner, args };
@@ -34,4 +34,8 @@ function nativeBinary(folder: string): string | null {
   const native = findPackage(`@biomejs/cli-${platform}-${arch}${musl ? "-musl" : ""}`, folder);
   const binary = native && path.join(native.folder, platform === "win32" ? "biome.exe" : "biome");
   return binary && isFile(binary) ? binary : null;
+}
+
+export function isAtLeast(version: string, least = "0"): boolean {
+  return version.localeCompare(least, "en", { numeric: true }) >= 0;
 }

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { FileState } from "@concord/core";
-import { createScratch, projectPath, type Site } from "@concord/host";
+import { createScratch, type Exited, projectPath, type Site } from "@concord/host";
 import * as v from "valibot";
-import type { Biome } from "./installation.ts";
+import { type Biome, isAtLeast } from "./installation.ts";
+import { UpgradedDiagnosticSchema } from "./old-report.ts";
 
 const PositionSchema = v.object({ line: v.number(), column: v.number() });
 const RangeEntries = { start: v.nullish(PositionSchema), end: v.nullish(PositionSchema) };
@@ -20,6 +21,8 @@ const ReportSchema = v.object({
   summary: v.object({ changed: v.number(), unchanged: v.number(), diagnosticsNotPrinted: v.literal(0) }),
   diagnostics: v.array(DiagnosticSchema),
 });
+
+const OldReportSchema = v.object({ ...ReportSchema.entries, diagnostics: v.array(UpgradedDiagnosticSchema) });
 
 export type BiomeDiagnostic = v.InferOutput<typeof DiagnosticSchema>;
 
@@ -40,25 +43,69 @@ export async function runBiome(
   subcommand: readonly string[],
   paths: readonly string[],
 ): Promise<FileReport[]> {
-  const { runner } = biome;
+  const run = isAtLeast(biome.version, "2.4") ? runOnce : runTwice;
+  return perFile(biome, site, paths, await run(biome, site, subcommand, paths));
+}
+
+const REPORTING = ["--verbose", "--colors=off", "--no-errors-on-unmatched"];
+
+async function execute(
+  { runner, command, args }: Biome,
+  site: Site,
+  words: readonly string[],
+  paths: readonly string[],
+): Promise<Exited & { said: string }> {
+  const exited = await runner.run([...command, ...words, ...args, ...REPORTING, "--", ...paths], {
+    cwd: site.cwd,
+    env: { BIOME_CONFIG_PATH: undefined },
+  });
+  const said = site.unmirror(exited.stderr + exited.stdout);
+  if (exited.exitCode > 1 || /Biome encountered an unexpected error/.test(exited.stderr))
+    throw runner.fault("crash", said);
+  return { ...exited, said };
+}
+
+async function runOnce(
+  biome: Biome,
+  site: Site,
+  subcommand: readonly string[],
+  paths: readonly string[],
+): Promise<Run> {
   const scratch = createScratch();
   try {
     const file = path.join(scratch.folder, "report.json");
-    const reporting = ["--verbose", "--colors=off", "--max-diagnostics=none", "--no-errors-on-unmatched"];
-    const reporters = ["--reporter=json", `--reporter-file=${file}`, "--reporter=summary"];
-    const { stdout, stderr, exitCode } = await runner.run(
-      [...biome.command, ...subcommand, ...biome.args, ...reporting, ...reporters, "--", ...paths],
-      { cwd: site.cwd, env: { BIOME_CONFIG_PATH: undefined } },
-    );
-    const words = site.unmirror(stderr + stdout);
-    if (exitCode > 1 || /Biome encountered an unexpected error/.test(stderr))
-      throw runner.fault("crash", words);
+    const reporters = [
+      "--max-diagnostics=none",
+      "--reporter=json",
+      `--reporter-file=${file}`,
+      "--reporter=summary",
+    ];
+    const { stdout, exitCode, said } = await execute(biome, site, [...subcommand, ...reporters], paths);
     const json = existsSync(file) ? readFileSync(file, "utf8") : "";
-    if (json === "") throw runner.fault(exitCode === 0 ? "unknown-output" : "tool-config", words);
-    return perFile(biome, site, paths, { ...runner.parseJson(ReportSchema, json), stdout });
+    if (json === "") throw biome.runner.fault(exitCode === 0 ? "unknown-output" : "tool-config", said);
+    return { ...biome.runner.parseJson(ReportSchema, json), stdout };
   } finally {
     scratch.remove();
   }
+}
+
+/** Before 2.4 the JSON report cannot be had together with the list of processed files. */
+async function runTwice(
+  biome: Biome,
+  site: Site,
+  subcommand: readonly string[],
+  paths: readonly string[],
+): Promise<Run> {
+  const readOnly = subcommand.filter((word) => word !== "--write");
+  const listing = await execute(biome, site, [...readOnly, "--max-diagnostics=0"], paths);
+  const { stdout, exitCode, said } = await execute(
+    biome,
+    site,
+    [...subcommand, "--max-diagnostics=none", "--reporter=json"],
+    paths,
+  );
+  if (exitCode === 1 && !stdout.startsWith("{")) throw biome.runner.fault("tool-config", said);
+  return { ...biome.runner.parseJson(OldReportSchema, stdout), stdout: listing.stdout };
 }
 
 type Run = v.InferOutput<typeof ReportSchema> & { stdout: string };
@@ -121,9 +168,10 @@ function stateOf(diagnostics: readonly BiomeDiagnostic[], processed: boolean): F
     return { state: "ignored", reason };
   }
   // The warning for an oversized file has the bare command as its category, and in 2.5 no message.
-  if (
-    diagnostics.some(({ category, severity }) => /^(lint|format)$/.test(category) && severity === "warning")
-  ) {
+  const isOversized = ({ category, severity, message }: BiomeDiagnostic): boolean =>
+    /^(lint|format)$/.test(category) &&
+    (/warning|info/.test(severity) || /exceeds (the )?configured maximum/.test(message));
+  if (diagnostics.some(isOversized)) {
     return { state: "ignored", reason: "larger than Biome's files.maxSize" };
   }
   const syntax = diagnostics.find(({ category, severity }) => category === "parse" && severity === "error");

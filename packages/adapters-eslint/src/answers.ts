@@ -42,7 +42,9 @@ export const PlanSchema = v.array(v.nullable(SkippedSchema));
 export const ConfigFilesSchema = v.array(v.string());
 
 export const RulesSchema = v.object({
-  sets: v.array(v.record(v.string(), v.tupleWithRest([v.picklist([0, 1, 2])], JsonSchema))),
+  sets: v.array(
+    v.record(v.string(), v.tupleWithRest([v.picklist([0, 1, 2, "off", "warn", "error"])], JsonSchema)),
+  ),
   byPath: v.array(v.nullable(v.number())),
 });
 

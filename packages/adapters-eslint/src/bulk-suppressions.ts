@@ -19,9 +19,14 @@ function location(cwd: string, args: readonly string[]): string {
 }
 
 /** ESLint's command applies this file and its Node API does not, so the command's rule is repeated here. */
-export function readBulkSuppressions(runner: ToolRunner, args: readonly string[]): BulkSuppressions | null {
+export function readBulkSuppressions(
+  runner: ToolRunner,
+  folder: string,
+  args: readonly string[],
+): BulkSuppressions | null {
   const file = location(runner.cwd, args);
-  if (!isFile(file)) return null;
+  // Versions before 9.24 know no such file.
+  if (!isFile(file) || !isFile(path.join(folder, "lib/services/suppressions-service.js"))) return null;
   const recorded = readJsonc(runner, file);
   return {
     file: projectPath(runner.cwd, file),

@@ -12,6 +12,7 @@ import { locateTool, projectPath, readOnlyArguments, ToolRunner } from "@concord
 import { ConfigFilesSchema, PlanSchema } from "./answers.ts";
 import { readBulkSuppressions } from "./bulk-suppressions.ts";
 import { Client } from "./client.ts";
+import { ESLINTRC_NAMES, FLAT_NAMES } from "./config-names.ts";
 import { readDirective } from "./directives.ts";
 import type { LintRequest } from "./protocol.ts";
 import { skippedState } from "./results.ts";
@@ -21,7 +22,7 @@ export const eslint: LinterDefinition = {
   name: "eslint",
   title: "ESLint",
   packageName: "eslint",
-  configNames: ["js", "mjs", "cjs", "ts", "mts", "cts"].map((extension) => `eslint.config.${extension}`),
+  configNames: [...FLAT_NAMES, ...ESLINTRC_NAMES],
   migrations: {},
   ruleKey: (printed) => printed,
   readDirective,
@@ -36,7 +37,7 @@ async function locate(
 ): Promise<{ folder: string; version: string }> {
   const { folder, version } = await locateTool(
     runner,
-    { packageName: "eslint", bin: "eslint", supported: ">=9.0.0" },
+    { packageName: "eslint", bin: "eslint", supported: ">=8.0.0" },
     location,
   );
   if (folder !== null) return { folder, version };
@@ -54,8 +55,14 @@ async function open(options: OpenOptions): Promise<Linter> {
   const runner = new ToolRunner("eslint", options);
   const args = readOnlyArguments(runner, options.args, WRITING);
   const { folder, version } = await locate(runner, options.location);
-  const client = new Client(runner, { folder, cwd: runner.cwd, configFile: options.configFile, args });
-  const bulk = readBulkSuppressions(runner, args);
+  const client = new Client(runner, {
+    folder,
+    version,
+    cwd: runner.cwd,
+    configFile: options.configFile,
+    args,
+  });
+  const bulk = readBulkSuppressions(runner, folder, args);
   const inProject = (file: string): string => projectPath(runner.cwd, file);
 
   const check = async (

@@ -4,6 +4,7 @@ import type { RuleOverride } from "@concord/core";
 export interface Setup {
   /** ESLint's package folder. */
   folder: string;
+  version: string;
   cwd: string;
   configFile: string | undefined;
   args: readonly string[];

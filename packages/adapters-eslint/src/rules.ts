@@ -10,6 +10,7 @@ import {
 } from "@concord/core";
 import { RulesSchema, SchemasSchema } from "./answers.ts";
 import type { Client } from "./client.ts";
+import { isEslintrc } from "./config-names.ts";
 
 export async function effectiveRules(
   client: Client,
@@ -18,7 +19,9 @@ export async function effectiveRules(
   const { sets, byPath } = await client.ask({ kind: "rules", paths }, RulesSchema);
   const effective = sets.map((set): EffectiveRules => {
     const enabled = Object.entries(set).flatMap(([rule, [level, ...options]]): [string, RuleSetting][] =>
-      level === 0 ? [] : [[rule, { severity: level === 2 ? "error" : "warning", options }]],
+      level === 0 || level === "off"
+        ? []
+        : [[rule, { severity: level === 2 || level === "error" ? "error" : "warning", options }]],
     );
     const rules = Object.fromEntries(enabled);
     return { id: stableJson(rules), rules, inert: {}, reported: true };
@@ -38,7 +41,11 @@ export async function describeRules(
     // An array is short for a schema with those items.
     const schema = Array.isArray(meta.schema) ? { items: meta.schema } : meta.schema;
     const described = describeOptions(schema, schema);
-    return { rule, ...described, fillers: described.fillers.map((filler, at) => meta.defaults[at] ?? filler) };
+    return {
+      rule,
+      ...described,
+      fillers: described.fillers.map((filler, at) => meta.defaults[at] ?? filler),
+    };
   });
 }
 
@@ -54,6 +61,14 @@ export function spellRules(
   // A plugin's rule is an error on files for which the plugin is not loaded.
   const scoped = overrides.some(({ rule }) => rule.includes("/"));
   const files = scoped ? [`  files: [${JSON.stringify(`**/*${path.extname(file)}`)}],`] : [];
+  if (config !== undefined && isEslintrc(config)) {
+    const section = config.endsWith("package.json") ? '"eslintConfig"' : "the top level";
+    return {
+      file: config,
+      place: `merged into ${section}`,
+      text: ['"rules": {', lines.join("\n").replace(/^ {2}|,$(?!\n)/gm, ""), "}"].join("\n"),
+    };
+  }
   const entry = ["{", ...files, "  rules: {", ...lines, "  },", "},"];
   if (config !== undefined)
     return { file: config, place: "as the last entry of the exported array", text: entry.join("\n") };

@@ -25,7 +25,11 @@ export function configEdits(
   for (const [config, overrides] of changed) {
     const options = typeAware && config === root ? { typeAware } : null;
     if (config && isScript(config)) wrapScript(config, { overrides, options }, edits);
-    else edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), editedJson(configs, config, { overrides, options }));
+    else
+      edits.set(
+        config?.file ?? path.join(cwd, ".oxlintrc.json"),
+        editedJson(configs, config, { overrides, options }),
+      );
   }
   return edits;
 }

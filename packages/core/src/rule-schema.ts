@@ -47,7 +47,13 @@ export function describeOptions(schema: unknown, root: unknown, skip = 0): Omit<
         Object.entries(objectAt(property)).filter(([key]) => key === "default"),
       );
       const choices = wordsOf(declared.flatMap(([, property]) => alternatives(property, root)));
-      return { name, index, boolean, ...(usual ? { default: usual[1] } : {}), ...(choices.length > 0 ? { choices } : {}) };
+      return {
+        name,
+        index,
+        boolean,
+        ...(usual ? { default: usual[1] } : {}),
+        ...(choices.length > 0 ? { choices } : {}),
+      };
     });
   });
   return { options, fillers: places.map(fillerFor), choices: places.map(wordsOf) };

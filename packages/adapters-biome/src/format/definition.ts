@@ -29,9 +29,9 @@ const LEFT_OUT = "left out by Biome's config";
 
 async function open(options: OpenOptions): Promise<Formatter> {
   refuseArguments(options.args ?? []);
-  const biome = await locateBiome(options, ">=1.9.0");
+  const biome = await locateBiome(options);
   const { runner, version } = biome;
-  const configs = new Configs(runner, options.configFile);
+  const configs = new Configs(biome, options.configFile);
   const project = new Project(runner.cwd, version, configs);
   const formatter = new MirrorFormatter(runner, {
     configNames: CONFIG_NAMES,
@@ -49,7 +49,7 @@ async function open(options: OpenOptions): Promise<Formatter> {
     ...formatter.methods(),
     async configFiles(paths) {
       const onePerConfig = new Map(
-        paths.map((file) => [project.governing(file).file, project.standIn(file)]),
+        paths.map((file) => [project.governing(file).file, file]),
       );
       const files = [...onePerConfig.values()];
       const lists = new Set(files.flatMap((file) => editorConfigOf(project, file) ?? []));

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { type FormatSettings, type Json, type JsonObject, mergeJson } from "@concord/core";
+import { isAtLeast } from "../installation.ts";
 
 export type Language = "javascript" | "json" | "css" | "graphql" | "html" | "markdown" | "yaml";
 
@@ -76,10 +77,6 @@ const ROWS: readonly Row[] = [
 ];
 
 const LANGUAGE_SINCE: Partial<Record<Language, string>> = { html: "2.3", markdown: "2.6", yaml: "2.6" };
-
-export function isAtLeast(version: string, least = "0"): boolean {
-  return version.localeCompare(least, "en", { numeric: true }) >= 0;
-}
 
 /** The options that this version has for a language. Biome refuses a config with any other key. */
 export function rowsFor(version: string, language: Language | undefined): Row[] {

@@ -35,7 +35,7 @@ const STAGE = {
 async function open(options: OpenOptions): Promise<Linter> {
   const biome = await locateBiome(options);
   const { runner } = biome;
-  const configs = new Configs(runner, options.configFile);
+  const configs = new Configs(biome, options.configFile);
   const catalogue = new RuleCatalogue(biome);
   const resolver = new RuleResolver(runner, configs, catalogue);
   const project = { cwd: runner.cwd, configs, catalogue };

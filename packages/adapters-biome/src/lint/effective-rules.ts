@@ -66,7 +66,12 @@ export class RuleResolver {
   async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
     const enabled = await this.#catalogue.enabledBy(linter);
     const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
-    return { id, rules: Object.fromEntries(rules), inert: await this.#blocked(linter, enabled), reported: false };
+    return {
+      id,
+      rules: Object.fromEntries(rules),
+      inert: await this.#blocked(linter, enabled),
+      reported: false,
+    };
   }
 
   /** The rules that the config names, but that a domain at "none" keeps from running. */

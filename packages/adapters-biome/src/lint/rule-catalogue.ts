@@ -14,6 +14,14 @@ import { ruleKey } from "./rule-names.ts";
 
 const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
+/** Biome 1 does not know the key `domains`. */
+const withoutEmpty = (linter: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(linter).filter(([, section]) => Object.keys(objectAt(section)).length > 0),
+  );
+
+const definitionsOf = (schema: JsonObject): JsonObject => objectAt(schema["$defs"] ?? schema["definitions"]);
+
 /** What this version of Biome says about its own rules. */
 export class RuleCatalogue {
   readonly #biome: Biome;
@@ -33,7 +41,12 @@ export class RuleCatalogue {
   describe(rule: string): RuleDescription | null {
     if (this.groupOf(rule) === undefined) return null;
     const { schema } = this.#load();
-    const options = objectAt(schema, "$defs", `RuleWith${capitalised(rule)}Options`, "properties", "options");
+    const options = objectAt(
+      definitionsOf(schema),
+      `RuleWith${capitalised(rule)}Options`,
+      "properties",
+      "options",
+    );
     return { rule, ...describeOptions({ items: [options] }, schema) };
   }
 
@@ -42,10 +55,13 @@ export class RuleCatalogue {
     const { runner, command } = this.#biome;
     const scratch = createScratch();
     try {
-      writeFileSync(path.join(scratch.folder, "biome.json"), JSON.stringify({ linter }));
+      writeFileSync(
+        path.join(scratch.folder, "biome.json"),
+        JSON.stringify({ linter: withoutEmpty(linter) }),
+      );
       const options = { cwd: scratch.folder, env: { BIOME_CONFIG_PATH: undefined } };
       const { stdout, stderr } = await runner.run([...command, "rage", "--linter"], options);
-      const list = /^ +Enabled rules:.*\n((?: {4}.*\n)*)/m.exec(stdout.replaceAll("\r", ""))?.[1];
+      const list = /^ +Enabled rules:.*\n((?: +\w+\/\w+\n)*)/m.exec(stdout.replaceAll("\r", ""))?.[1];
       if (list === undefined) throw runner.fault("tool-config", /^ +Error:.*/m.exec(stdout)?.[0] ?? stderr);
       return (list.match(/\S+/g) ?? []).map(ruleKey);
     } finally {
@@ -58,7 +74,10 @@ export class RuleCatalogue {
     const find = async (): Promise<Set<string>> => {
       const rules = Object.fromEntries([...this.#load().groups.values()].map((group) => [group, "error"]));
       this.#everyRule ??= this.enabledBy({ rules });
-      const [all, rest] = await Promise.all([this.#everyRule, this.#enabledIfTold({ rules, domains: { [domain]: "none" } })]);
+      const [all, rest] = await Promise.all([
+        this.#everyRule,
+        this.#enabledIfTold({ rules, domains: { [domain]: "none" } }),
+      ]);
       return new Set(rest.length === 0 ? [] : all.filter((rule) => !rest.includes(rule)));
     };
     const known = this.#byDomain.get(domain) ?? find();
@@ -76,7 +95,7 @@ export class RuleCatalogue {
 
   /** For each domain, the dependencies that switch it on. `rage` leaves such rules out. */
   domainTriggers(): Promise<Map<string, string[]>> {
-    const domains = listAt(this.#load().schema, "$defs", "RuleDomain", "oneOf").flatMap((entry) => {
+    const domains = listAt(definitionsOf(this.#load().schema), "RuleDomain", "oneOf").flatMap((entry) => {
       const name = objectAt(entry)["const"];
       return typeof name === "string" ? [name] : [];
     });
@@ -106,9 +125,9 @@ export class RuleCatalogue {
       throw new ToolError({ kind: "unavailable", tool: runner.name, message, hint: "Install it from npm." });
     }
     const schema = readJsonc(runner, file);
-    const groups = Object.keys(objectAt(schema, "$defs", "Rules", "properties")).flatMap((group) =>
-      Object.keys(objectAt(schema, "$defs", capitalised(group), "properties"))
-        .filter((rule) => rule !== "recommended" && rule !== "preset")
+    const groups = Object.keys(objectAt(definitionsOf(schema), "Rules", "properties")).flatMap((group) =>
+      Object.keys(objectAt(definitionsOf(schema), capitalised(group), "properties"))
+        .filter((rule) => !["recommended", "preset", "all"].includes(rule))
         .map((rule) => [rule, group] as const),
     );
     return (this.#loaded = { schema, groups: new Map(groups) });

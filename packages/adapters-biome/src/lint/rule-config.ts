@@ -10,7 +10,7 @@ import {
 } from "@concord/core";
 import { type Edits, projectPath } from "@concord/host";
 import type { Config, Configs } from "../configs.ts";
-import { matchingOverrides } from "../overrides.ts";
+import { globsKey, matchingOverrides, withLastOverride } from "../overrides.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";
 
 interface Project {
@@ -33,13 +33,21 @@ function linterSection(catalogue: RuleCatalogue, overrides: readonly RuleOverrid
 }
 
 /** Those of the domains that hold one of the rules. */
-async function domainsHolding(catalogue: RuleCatalogue, domains: readonly string[], overrides: readonly RuleOverride[]): Promise<string[]> {
+async function domainsHolding(
+  catalogue: RuleCatalogue,
+  domains: readonly string[],
+  overrides: readonly RuleOverride[],
+): Promise<string[]> {
   const members = await Promise.all(domains.map((domain) => catalogue.rulesOfDomain(domain)));
   return domains.filter((_, index) => overrides.some(({ rule }) => members[index]?.has(rule)));
 }
 
 /** A domain at "none" beats a rule's own setting, so it has to give way for the rule to run. */
-async function freedDomains({ configs, catalogue }: Project, config: Config | null, overrides: readonly RuleOverride[]): Promise<JsonObject> {
+async function freedDomains(
+  { configs, catalogue }: Project,
+  config: Config | null,
+  overrides: readonly RuleOverride[],
+): Promise<JsonObject> {
   const layers = config ? configs.layers(config).map(({ content }) => content) : [];
   const settings = layers
     .flatMap((content) => [content, ...listAt(content, "overrides")])
@@ -51,14 +59,22 @@ async function freedDomains({ configs, catalogue }: Project, config: Config | nu
 }
 
 /** Biome 2.5 scans the project only for rules at the top of the root config, and without a scan they are silent. */
-async function scanningSection({ catalogue }: Project, overrides: readonly RuleOverride[]): Promise<JsonObject | null> {
+async function scanningSection(
+  { catalogue, configs }: Project,
+  overrides: readonly RuleOverride[],
+): Promise<JsonObject | null> {
+  if (configs.isFirstMajor) return null;
   const members = await Promise.all(["project", "types"].map((domain) => catalogue.rulesOfDomain(domain)));
   const scanning = overrides.filter(({ rule }) => members.some((rules) => rules.has(rule)));
   return scanning.length === 0 ? null : linterSection(catalogue, scanning);
 }
 
 /** Flags lose to `overrides` and cannot set options, so each governing config gets a last override. */
-export async function overrideEdits(project: Project, paths: readonly string[], overrides: readonly RuleOverride[]): Promise<Edits> {
+export async function overrideEdits(
+  project: Project,
+  paths: readonly string[],
+  overrides: readonly RuleOverride[],
+): Promise<Edits> {
   const { configs, catalogue, cwd } = project;
   const edits = configs.namedEdits();
   if (overrides.length === 0) return edits;
@@ -69,17 +85,23 @@ export async function overrideEdits(project: Project, paths: readonly string[], 
   for (const config of new Set([...governing, ...(scanning ? roots : [])])) {
     const freed = await freedDomains(project, config, overrides);
     const top = [freed, (roots.includes(config) && scanning) || {}].reduce(mergeJson, config?.content ?? {});
-    const last = { includes: ["**"], ...mergeJson(freed, section) };
-    const content = { ...top, overrides: [...listAt(top, "overrides"), last] };
+    const content = { ...top, overrides: withLastOverride(configs, config, mergeJson(freed, section)) };
     edits.set(config?.file ?? path.join(cwd, "biome.json"), JSON.stringify(content));
   }
   return edits;
 }
 
-export async function spellRules(project: Project, overrides: readonly RuleOverride[], file: string): Promise<ConfigLines> {
+export async function spellRules(
+  project: Project,
+  overrides: readonly RuleOverride[],
+  file: string,
+): Promise<ConfigLines> {
   const { cwd, configs, catalogue } = project;
   const config = configs.governing(file);
-  const section = mergeJson(await freedDomains(project, config, overrides), linterSection(catalogue, overrides));
+  const section = mergeJson(
+    await freedDomains(project, config, overrides),
+    linterSection(catalogue, overrides),
+  );
   if (!config) return { file: "biome.json", place: "as a new file", text: JSON.stringify(section, null, 2) };
 
   const absolute = path.resolve(cwd, file);
@@ -92,10 +114,10 @@ export async function spellRules(project: Project, overrides: readonly RuleOverr
   const winner = matchingOverrides(configs, absolute).findLast(sets);
   if (!winner)
     return { file: name, place: "merged into the top level", text: JSON.stringify(section, null, 2) };
-  const includes = winner["includes"] ?? ["**"];
+  const key = globsKey(configs);
   return {
     file: name,
     place: 'as the last entry of "overrides"',
-    text: JSON.stringify({ includes, ...section }, null, 2),
+    text: JSON.stringify({ [key]: winner[key] ?? ["**"], ...section }, null, 2),
   };
 }

@@ -90,7 +90,7 @@ export class Engine {
   }
 
   #create(overrides: readonly RuleOverride[]): Instance {
-    const { ESLint, options } = this.#api;
+    const { options } = this.#api;
     const settings = overrides.map(({ rule, severity, options: given = [] }): [string, unknown[]] => {
       if (severity === "info") throw new Error("ESLint has no info level.");
       return [rule, [LEVELS[severity], ...given]];
@@ -99,7 +99,7 @@ export class Engine {
       (options.ruleFilter?.(rule) ?? true) &&
       (!this.#only || this.#only.has(rule.ruleId) || SUPPORTING.test(rule.ruleId));
     const overrideConfig = [...(options.overrideConfig ?? []), { rules: Object.fromEntries(settings) }];
-    return new ESLint({ ...options, overrideConfig, ruleFilter });
+    return this.#api.create({ ...options, overrideConfig, ruleFilter });
   }
 }
 

@@ -2,8 +2,9 @@ import path from "node:path";
 import { messageOf } from "@concord/core";
 import { readSource, type RequestHandler, unreadState } from "@concord/host/worker";
 import type { LintRequest, Request } from "../protocol.ts";
-import { type FileConfig, findRule, loadApi } from "./api.ts";
+import { type FileConfig, findRule } from "./api.ts";
 import { Engine } from "./engine.ts";
+import { loadApi } from "./load.ts";
 
 /** The worker's answers. Each is checked against a schema in `answers.ts` before it is believed. */
 export function createHandler(): RequestHandler<Request> {
@@ -48,7 +49,7 @@ async function lookUp(engine: Engine, file: string): Promise<Lookup> {
       : { skipped: { outcome: "skipped", messages: await engine.skipWarning(file) } };
   } catch (error) {
     // ESLint 10 looks for a config beside each file, so a part of a project can be without one.
-    if (messageOf(error).startsWith("Could not find config file"))
+    if (/^(Could not find config file|No ESLint configuration found)/.test(messageOf(error)))
       return { skipped: { outcome: "no-config" } };
     throw error;
   }

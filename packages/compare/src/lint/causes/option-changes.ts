@@ -53,11 +53,17 @@ export function copiedOptions(
 const MAX_CHOICES = 4;
 
 /** For each option that takes one of a few words, the options with each word that it does not have. */
-export function otherChoices(rule: RuleDescription, options: readonly Json[]): { says: string; options: Json[] }[] {
+export function otherChoices(
+  rule: RuleDescription,
+  options: readonly Json[],
+): { says: string; options: Json[] }[] {
   const few = (choices: readonly string[] = [], present: Json | undefined): string[] =>
     choices.length > MAX_CHOICES ? [] : choices.filter((word) => word !== present);
   // What follows the first word depends on that word, so it is dropped.
-  const first = few(rule.choices?.[0], options[0]).map((word) => ({ says: `has the option "${word}"`, options: [word] }));
+  const first = few(rule.choices?.[0], options[0]).map((word) => ({
+    says: `has the option "${word}"`,
+    options: [word],
+  }));
   const named = rule.options.flatMap((option) =>
     few(option.choices, objectAt(options[option.index])[option.name] ?? option.default).map((word) => ({
       says: `has "${option.name}" set to "${word}"`,
