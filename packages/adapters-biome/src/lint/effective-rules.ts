@@ -64,7 +64,8 @@ export class RuleResolver {
   }
 
   async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
-    const enabled = await this.#catalogue.enabledBy(linter);
+    const [listed, implied] = await Promise.all([this.#catalogue.enabledBy(linter), this.#recommendedByDomains(linter)]);
+    const enabled = [...new Set([...listed, ...implied])];
     const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
     return {
       id,
@@ -72,6 +73,22 @@ export class RuleResolver {
       inert: await this.#blocked(linter, enabled),
       reported: false,
     };
+  }
+
+  async #recommendedByDomains(linter: JsonObject): Promise<string[]> {
+    const catalogue = this.#catalogue;
+    const domainsAt = (wanted: string): string[] =>
+      Object.entries(objectAt(linter, "domains")).flatMap(([domain, level]) => (level === wanted ? domain : []));
+    const recommended = await Promise.all(domainsAt("recommended").map((domain) => catalogue.recommendedIn(domain)));
+    const barred = await Promise.all(domainsAt("none").map((domain) => catalogue.rulesOfDomain(domain)));
+    const isOff = (rule: string): boolean => this.#level(objectAt(linter, "rules"), rule) === "off" || barred.some((rules) => rules.has(rule));
+    return recommended.flat().filter((rule) => !isOff(rule));
+  }
+
+  /** The rule's own level, or else its group's. */
+  #level(rules: JsonObject, rule: string): Json | undefined {
+    const group = this.#catalogue.groupOf(rule) ?? "";
+    return objectAt(rules, group, rule)["level"] ?? rules[group];
   }
 
   /** The rules that the config names, but that a domain at "none" keeps from running. */
@@ -88,8 +105,8 @@ export class RuleResolver {
 
   /** A rule that is simply on has a default severity, which no config states. */
   #setting(rules: JsonObject, rule: string): RuleSetting {
-    const group = this.#catalogue.groupOf(rule) ?? "";
-    const { level = rules[group], options } = objectAt(rules, group, rule);
+    const { options } = objectAt(rules, this.#catalogue.groupOf(rule) ?? "", rule);
+    const level = this.#level(rules, rule);
     const severity = (typeof level === "string" ? SEVERITIES[level] : undefined) ?? "unknown";
     return { severity, options: Object.keys(objectAt(options)).length > 0 ? [objectAt(options)] : [] };
   }

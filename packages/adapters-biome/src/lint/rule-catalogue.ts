@@ -4,6 +4,7 @@ import {
   describeOptions,
   type JsonObject,
   listAt,
+  mergeJson,
   objectAt,
   type RuleDescription,
   ToolError,
@@ -27,6 +28,7 @@ export class RuleCatalogue {
   readonly #biome: Biome;
   #loaded: { schema: JsonObject; groups: Map<string, string> } | undefined;
   readonly #byDomain = new Map<string, Promise<Set<string>>>();
+  readonly #recommended = new Map<string, Promise<string[]>>();
   #everyRule: Promise<string[]> | undefined;
   #triggers: Promise<Map<string, string[]>> | undefined;
 
@@ -72,7 +74,8 @@ export class RuleCatalogue {
   /** The rules that `"domain": "none"` switches off. It does so even where a config names them. */
   rulesOfDomain(domain: string): Promise<Set<string>> {
     const find = async (): Promise<Set<string>> => {
-      const rules = Object.fromEntries([...this.#load().groups.values()].map((group) => [group, "error"]));
+      // By name, since a group's level leaves out the rules of domains.
+      const rules = [...this.#load().groups].map(([rule, group]): JsonObject => ({ [group]: { [rule]: "error" } })).reduce(mergeJson, {});
       this.#everyRule ??= this.enabledBy({ rules });
       const [all, rest] = await Promise.all([
         this.#everyRule,
@@ -83,6 +86,28 @@ export class RuleCatalogue {
     const known = this.#byDomain.get(domain) ?? find();
     this.#byDomain.set(domain, known);
     return known;
+  }
+
+  /** The rules that `"domain": "recommended"` switches on. `rage` leaves them out. */
+  recommendedIn(domain: string): Promise<string[]> {
+    const find = async (): Promise<string[]> => {
+      const members = await this.#stableRulesOf(domain);
+      const sections = await mapConcurrently(members, this.#biome.runner.jobs, (rule) => this.#explain(rule, domain));
+      return members.filter((_, index) => sections[index]?.includes("is recommended for this domain"));
+    };
+    const known = this.#recommended.get(domain) ?? find();
+    this.#recommended.set(domain, known);
+    return known;
+  }
+
+  #stableRulesOf(domain: string): Promise<string[]> {
+    return this.#enabledIfTold({ rules: { recommended: false }, domains: { [domain]: "all" } });
+  }
+
+  /** What Biome says about a rule's part in a domain. */
+  async #explain(rule: string, domain: string): Promise<string> {
+    const { stdout } = await this.#biome.runner.run([...this.#biome.command, "explain", rule]);
+    return stdout.replaceAll("\r", "").split(`- Name: ${domain}\n`)[1]?.split("\n\n")[0] ?? "";
   }
 
   /** Biome 2.5.5 panics when asked about the tailwind domain, and a version may not know a domain at all. */
@@ -109,10 +134,8 @@ export class RuleCatalogue {
   }
 
   async #triggersOf(domain: string): Promise<string[]> {
-    const [rule] = await this.#enabledIfTold({ rules: { recommended: false }, domains: { [domain]: "all" } });
-    if (rule === undefined) return [];
-    const { stdout } = await this.#biome.runner.run([...this.#biome.command, "explain", rule]);
-    const section = stdout.replaceAll("\r", "").split(`- Name: ${domain}\n`)[1]?.split("\n\n")[0] ?? "";
+    const [rule] = await this.#stableRulesOf(domain);
+    const section = rule === undefined ? "" : await this.#explain(rule, domain);
     return [...section.matchAll(/^ {2}- (\S+)@/gm)].map((match) => match[1] ?? "");
   }
 
