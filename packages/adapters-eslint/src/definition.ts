@@ -10,13 +10,13 @@ import {
 } from "@concord/core";
 import { locateTool, projectPath, readOnlyArguments, ToolRunner } from "@concord/host";
 import { ConfigFilesSchema, PlanSchema } from "./answers.ts";
-import { readBulkSuppressions } from "./bulk-suppressions.ts";
+import { type BulkSuppressions, readBulkSuppressions } from "./bulk-suppressions.ts";
 import { Client } from "./client.ts";
 import { ESLINTRC_NAMES, FLAT_NAMES } from "./config-names.ts";
 import { readDirective } from "./directives.ts";
 import type { LintRequest } from "./protocol.ts";
 import { skippedState } from "./results.ts";
-import { describeRules, effectiveRules, spellRules } from "./rules.ts";
+import { describeRules, effectiveRules, spellRules, withStatedDefaults } from "./rules.ts";
 
 export const eslint: LinterDefinition = {
   name: "eslint",
@@ -51,6 +51,23 @@ async function locate(
   });
 }
 
+async function lint(
+  client: Client,
+  bulk: BulkSuppressions | null,
+  sources: LintRequest["sources"],
+  options: LintOptions,
+): Promise<LintResult[]> {
+  const { only, bulkSuppressions = true } = options;
+  return (await client.lint(sources, options)).map((result) => {
+    if (result.state !== "checked") return result;
+    const kept = {
+      ...result,
+      diagnostics: result.diagnostics.filter(({ rule }) => only?.includes(rule) ?? true),
+    };
+    return bulk && bulkSuppressions ? bulk.apply(kept) : kept;
+  });
+}
+
 async function open(options: OpenOptions): Promise<Linter> {
   const runner = new ToolRunner("eslint", options);
   const args = readOnlyArguments(runner, options.args, WRITING);
@@ -65,24 +82,13 @@ async function open(options: OpenOptions): Promise<Linter> {
   const bulk = readBulkSuppressions(runner, folder, args);
   const inProject = (file: string): string => projectPath(runner.cwd, file);
 
-  const check = async (
-    sources: LintRequest["sources"],
-    lintOptions: LintOptions = {},
-  ): Promise<LintResult[]> => {
-    const { only, bulkSuppressions = true } = lintOptions;
-    const results = await client.lint(
+  const check = (sources: LintRequest["sources"], lintOptions: LintOptions = {}): Promise<LintResult[]> =>
+    lint(
+      client,
+      bulk,
       sources.map((source) => ({ ...source, path: inProject(source.path) })),
       lintOptions,
     );
-    return results.map((result) => {
-      if (result.state !== "checked") return result;
-      const kept = {
-        ...result,
-        diagnostics: result.diagnostics.filter(({ rule }) => only?.includes(rule) ?? true),
-      };
-      return bulk && bulkSuppressions ? bulk.apply(kept) : kept;
-    });
-  };
   const configFiles = async (paths: readonly string[]): Promise<string[]> =>
     (await client.ask({ kind: "config-files", paths }, ConfigFilesSchema))
       .map(inProject)
@@ -110,7 +116,8 @@ async function open(options: OpenOptions): Promise<Linter> {
     },
     effectiveRules: (paths) => effectiveRules(client, paths),
     describeRules: (rules, file) => describeRules(client, rules, file),
-    spellRules: async (overrides, file) => spellRules(overrides, file, (await configFiles([file]))[0]),
+    spellRules: async (overrides, file) =>
+      spellRules(await withStatedDefaults(client, overrides, file), file, (await configFiles([file]))[0]),
     async close() {
       await runner.close();
       await client.stop();

@@ -49,6 +49,25 @@ export async function describeRules(
   });
 }
 
+/** A bare severity keeps earlier options, so lines that take options away have to state the defaults. */
+export async function withStatedDefaults(
+  client: Client,
+  overrides: readonly RuleOverride[],
+  file: string,
+): Promise<RuleOverride[]> {
+  const [effective] = await effectiveRules(client, [file]);
+  const described = await describeRules(
+    client,
+    overrides.map(({ rule }) => rule),
+    file,
+  );
+  return overrides.map((override, index) => {
+    const resets =
+      override.options?.length === 0 && (effective?.rules[override.rule]?.options.length ?? 0) > 0;
+    return resets ? { ...override, options: described[index]?.fillers.slice(0, 1) } : override;
+  });
+}
+
 export function spellRules(
   overrides: readonly RuleOverride[],
   file: string,

@@ -13,16 +13,30 @@ export default [{ plugins: { own: { rules: { rule } } }, rules: { "own/rule": "e
 describe.each(toolSets)("ESLint, %s set", (tools) => {
   test("keeps its complaints about comments apart from findings, and obeys bulk suppressions", async () => {
     const { linter } = await open("eslint", tools, {
-      "eslint.config.mjs": withRule('if (node.name === "nowhere") context.report({ loc: { line: 1, column: 2 }, message: "m" });'),
-      "eslint-suppressions.json": { "known.js": { "no-debugger": { count: 2 } }, "more.js": { "no-debugger": { count: 1 } } },
-      "comments.js": "// eslint-disable-next-line no-such-rule\nx();\n// eslint-disable-next-line no-debugger\ny();\n",
+      "eslint.config.mjs": withRule(
+        'if (node.name === "nowhere") context.report({ loc: { line: 1, column: 2 }, message: "m" });',
+      ),
+      "eslint-suppressions.json": {
+        "known.js": { "no-debugger": { count: 2 } },
+        "more.js": { "no-debugger": { count: 1 } },
+      },
+      "comments.js":
+        "// eslint-disable-next-line no-such-rule\nx();\n// eslint-disable-next-line no-debugger\ny();\n",
       "known.js": "debugger;\n",
       "more.js": "debugger;\ndebugger;\n",
       "open-ended.js": "nowhere;\n",
     });
-    const [comments, known, more, openEnded] = await linter.checkFiles(["comments.js", "known.js", "more.js", "open-ended.js"]);
+    const [comments, known, more, openEnded] = await linter.checkFiles([
+      "comments.js",
+      "known.js",
+      "more.js",
+      "open-ended.js",
+    ]);
     expect(comments.diagnostics).toEqual([]);
-    expect(comments.notices.map(({ message }) => message.slice(0, 19))).toEqual(["Definition for rule", "Unused eslint-disab"]);
+    expect(comments.notices.map(({ message }) => message.slice(0, 19))).toEqual([
+      "Definition for rule",
+      "Unused eslint-disab",
+    ]);
     expect([brief(known), brief(more)]).toEqual(["", "1:1 2:1"]);
     expect(openEnded.diagnostics[0].span).toEqual({ start: { line: 1, column: 3 }, end: null });
     expect(linter.suppressionsFile).toBe("eslint-suppressions.json");
@@ -30,9 +44,15 @@ describe.each(toolSets)("ESLint, %s set", (tools) => {
   });
 
   test("keeps options under a bare severity, resets them on request, and takes arguments", async () => {
-    const files = { "eslint.config.mjs": eslintConfig({ rules: { eqeqeq: ["error", "smart"] } }), "a.js": "a == null; // eslint-disable-line\ndebugger;\n" };
-    const { linter } = await open("eslint", tools, files, { args: ["--no-inline-config", "--rule", "no-debugger: warn"] });
-    const under = (options) => briefs(linter, ["a.js"], { overrides: [{ rule: "eqeqeq", severity: "error", options }] });
+    const files = {
+      "eslint.config.mjs": eslintConfig({ rules: { eqeqeq: ["error", "smart"] } }),
+      "a.js": "a == null; // eslint-disable-line\ndebugger;\n",
+    };
+    const { linter } = await open("eslint", tools, files, {
+      args: ["--no-inline-config", "--rule", "no-debugger: warn"],
+    });
+    const under = (options) =>
+      briefs(linter, ["a.js"], { overrides: [{ rule: "eqeqeq", severity: "error", options }] });
     expect(await under(undefined)).toEqual({ "a.js": "2:1" });
     expect(await under([])).toEqual({ "a.js": "1:3 2:1" });
     expect(await briefs(linter, ["a.js"])).toEqual({ "a.js": "2:1" });
@@ -44,15 +64,21 @@ describe.each(toolSets)("ESLint, %s set", (tools) => {
       "inner/eslint.config.mjs": eslintConfig({ rules: { eqeqeq: "error" } }),
       "inner/a.js": "debugger; a == b;\n",
     });
-    const [rule, config] = tools === "older" ? ["no-debugger", "eslint.config.mjs"] : ["eqeqeq", "inner/eslint.config.mjs"];
+    const [rule, config] =
+      tools === "older" ? ["no-debugger", "eslint.config.mjs"] : ["eqeqeq", "inner/eslint.config.mjs"];
     expect(rulesOf((await linter.checkFiles(["inner/a.js"]))[0])).toEqual([rule]);
     expect(await linter.configFiles(["inner/a.js"])).toEqual([config]);
   });
 
   test("has no defaults to run on", async () => {
     const { linter } = await open("eslint", tools, { "a.js": "" });
-    await expect(linter.checkFiles(["a.js"])).rejects.toMatchObject({ kind: "tool-config", hint: expect.stringContaining("@eslint/config") });
-    expect(await linter.spellRules([{ rule: "eqeqeq", severity: "warning", options: ["smart"] }], "a.js")).toEqual({
+    await expect(linter.checkFiles(["a.js"])).rejects.toMatchObject({
+      kind: "tool-config",
+      hint: expect.stringContaining("@eslint/config"),
+    });
+    expect(
+      await linter.spellRules([{ rule: "eqeqeq", severity: "warning", options: ["smart"] }], "a.js"),
+    ).toEqual({
       file: "eslint.config.mjs",
       place: "as a new file",
       text: 'export default [\n  {\n    rules: {\n      "eqeqeq": ["warn","smart"],\n    },\n  },\n];',
@@ -61,13 +87,23 @@ describe.each(toolSets)("ESLint, %s set", (tools) => {
 });
 
 test("a rule that throws, exits or hangs fails its file alone", async () => {
-  const body = 'if (node.name === "throws") throw new Error("boom"); if (node.name === "exits") process.exit(0); while (node.name === "hangs");';
+  const body =
+    'if (node.name === "throws") throw new Error("boom"); if (node.name === "exits") process.exit(0); while (node.name === "hangs");';
   const names = ["throws", "a", "exits", "b", "hangs", "c"];
   const files = Object.fromEntries(names.map((name) => [`${name}.js`, `debugger; ${name};\n`]));
-  const { linter } = await open("eslint", "older", { "eslint.config.mjs": withRule(body), ...files }, { timeoutMs: 10_000 });
+  const { linter } = await open(
+    "eslint",
+    "older",
+    { "eslint.config.mjs": withRule(body), ...files },
+    { timeoutMs: 10_000 },
+  );
   const results = await linter.checkFiles(Object.keys(files));
   expect(results.map(brief)).toEqual(["failed", "1:1", "failed", "1:1", "failed", "1:1"]);
-  expect(results.flatMap(({ reason }) => reason?.split("\n")[0] ?? [])).toEqual(["boom", "eslint crashed.", "eslint gave no answer within 10 s."]);
+  expect(results.flatMap(({ reason }) => reason?.split("\n")[0] ?? [])).toEqual([
+    "boom",
+    "eslint crashed.",
+    "eslint gave no answer within 10 s.",
+  ]);
 });
 
 test("typed rules see the given text under CI=true, and the file on disk again afterwards", async () => {
@@ -79,18 +115,28 @@ test("typed rules see the given text under CI=true, and the file on disk again a
     "a.ts": "export function work(): Promise<void> { return Promise.resolve(); }\n",
     "b.ts": 'import { work } from "./a";\nwork();\n',
   });
-  expect(brief(await linter.checkText("a.ts", "export function work() {}\nPromise.resolve();\n"))).toBe("2:1");
-  expect(brief(await linter.checkText("a.ts", "export function work() {}\n\nPromise.resolve();\n"))).toBe("3:1");
+  expect(brief(await linter.checkText("a.ts", "export function work() {}\nPromise.resolve();\n"))).toBe(
+    "2:1",
+  );
+  expect(brief(await linter.checkText("a.ts", "export function work() {}\n\nPromise.resolve();\n"))).toBe(
+    "3:1",
+  );
   expect(await briefs(linter, ["b.ts"])).toEqual({ "b.ts": "2:1" });
 });
 
 describe("ESLint 8", () => {
   const text = "debugger; a == null;\n";
   const files = {
-    ".eslintrc.json": { root: true, rules: { "no-debugger": "error", eqeqeq: ["warn", "smart"] }, overrides: [{ files: ["*.mjs"], rules: { eqeqeq: "off" } }] },
+    ".eslintrc.json": {
+      root: true,
+      rules: { "no-debugger": "error", eqeqeq: ["warn", "smart"] },
+      overrides: [{ files: ["*.mjs"], rules: { eqeqeq: "off" } }],
+    },
     "inner/.eslintrc.yml": "rules:\n  no-debugger: off\n",
     ".eslintignore": "ignored\n",
-    ...Object.fromEntries(["a.js", "a.mjs", "a.jsx", "inner/a.js", "ignored/a.js"].map((file) => [file, text])),
+    ...Object.fromEntries(
+      ["a.js", "a.mjs", "a.jsx", "inner/a.js", "ignored/a.js"].map((file) => [file, text]),
+    ),
   };
 
   test("follows cascading eslintrc files, and takes the files that `eslint .` takes", async () => {
@@ -103,8 +149,13 @@ describe("ESLint 8", () => {
       "inner/a.js": "",
       "ignored/a.js": "ignored",
     });
-    expect(await linter.configFiles(["a.js", "inner/a.js"])).toEqual([".eslintrc.json", "inner/.eslintrc.yml"]);
-    expect((await linter.effectiveRules(["inner/a.js"]))[0].rules).toEqual({ eqeqeq: { severity: "warning", options: ["smart"] } });
+    expect(await linter.configFiles(["a.js", "inner/a.js"])).toEqual([
+      ".eslintrc.json",
+      "inner/.eslintrc.yml",
+    ]);
+    expect((await linter.effectiveRules(["inner/a.js"]))[0].rules).toEqual({
+      eqeqeq: { severity: "warning", options: ["smart"] },
+    });
     const overrides = [{ rule: "eqeqeq", severity: "error", options: [] }];
     expect(brief(await linter.checkText("new.js", text, { overrides, only: ["eqeqeq"] }))).toBe("1:13");
     const { file, text: lines } = await linter.spellRules(overrides, "a.js");
@@ -113,14 +164,24 @@ describe("ESLint 8", () => {
 
   test("takes --ext and a named config, and refuses a flag that it cannot pass on", async () => {
     const options = { args: ["--ext", ".jsx"], configFile: "other.json" };
-    const { linter } = await open("eslint", "legacy", { ...files, "other.json": { rules: { eqeqeq: 2 } } }, options);
+    const { linter } = await open(
+      "eslint",
+      "legacy",
+      { ...files, "other.json": { rules: { eqeqeq: 2 } } },
+      options,
+    );
     expect(await briefs(linter, ["a.js", "a.jsx"])).toEqual({ "a.js": "unsupported", "a.jsx": "1:13" });
     const refusing = await open("eslint", "legacy", files, { args: ["--quiet"] });
-    await expect(refusing.linter.checkFiles(["a.js"])).rejects.toMatchObject({ output: expect.stringContaining("--quiet cannot be passed") });
+    await expect(refusing.linter.checkFiles(["a.js"])).rejects.toMatchObject({
+      output: expect.stringContaining("--quiet cannot be passed"),
+    });
   });
 
   test("prefers a flat config, as its command does", async () => {
-    const { linter } = await open("eslint", "legacy", { ...files, "eslint.config.mjs": eslintConfig({ rules: { eqeqeq: "error" } }) });
+    const { linter } = await open("eslint", "legacy", {
+      ...files,
+      "eslint.config.mjs": eslintConfig({ rules: { eqeqeq: "error" } }),
+    });
     expect(await briefs(linter, ["a.js", "a.jsx"])).toEqual({ "a.js": "1:13", "a.jsx": "ignored" });
   });
 });
@@ -129,7 +190,11 @@ test.each([
   [" eslint-disable-next-line a, b -- why", "line", { effect: "next-line", rules: ["a", "b"] }],
   [" eslint-disable ", "block", { effect: "from-here", rules: [] }],
   [" eslint-disable", "line", null],
-  [' eslint eqeqeq: ["error", { null: "ignore" }], "a/b": 0 ', "block", { effect: "configure", rules: ["eqeqeq", "a/b"] }],
+  [
+    ' eslint eqeqeq: ["error", { null: "ignore" }], "a/b": 0 ',
+    "block",
+    { effect: "configure", rules: ["eqeqeq", "a/b"] },
+  ],
   [" global x ", "block", { effect: "configure", rules: [] }],
   [" oxlint-disable-line", "line", null],
   [" about eslint ", "block", null],

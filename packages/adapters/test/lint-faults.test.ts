@@ -11,9 +11,11 @@ const PACKAGES = {
   oxlint: { packageName: "oxlint", bin: "oxlint", version: "1.75.0" },
 };
 
-const faulty = (name, script, options = {}) => open(name, null, { ...fakeTool(PACKAGES[name], script), "a.js": "", "b.js": "" }, options);
+const faulty = (name, script, options = {}) =>
+  open(name, null, { ...fakeTool(PACKAGES[name], script), "a.js": "", "b.js": "" }, options);
 
-const HANG = 'require("fs").writeFileSync("pid.tmp", String(require("child_process").spawn(process.execPath, ["-e", "setInterval(() => {}, 1e3)"]).pid)); require("fs").renameSync("pid.tmp", "pid");';
+const HANG =
+  'require("fs").writeFileSync("pid.tmp", String(require("child_process").spawn(process.execPath, ["-e", "setInterval(() => {}, 1e3)"]).pid)); require("fs").renameSync("pid.tmp", "pid");';
 
 describe.each(["biome", "oxlint"])("%s", (name) => {
   test.each([

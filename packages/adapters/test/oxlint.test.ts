@@ -10,17 +10,27 @@ describe.each(toolSets)("Oxlint, %s set", (tools) => {
     const files = {
       ".oxlintrc.json": only({ "no-dupe-keys": "warn", "no-debugger": "error" }),
       ".eslintignore": "old.js\n",
-      "oxlint-suppressions.json": { "known.js": { "no-debugger": { count: 1 } }, "absent.js": { "no-debugger": { count: 1 } } },
+      "oxlint-suppressions.json": {
+        "known.js": { "no-debugger": { count: 1 } },
+        "absent.js": { "no-debugger": { count: 1 } },
+      },
       "a.js": "x({ é: 1, é: 2 });\n// oxlint-disable-next-line no-debugger\ny();\n",
       "a.vue": "<template><p>é</p></template>\n<script>\n  debugger;\n</script>\n",
       "old.js": "debugger;\n",
       "known.js": "debugger;\n",
     };
-    const { project, linter } = await open("oxlint", tools, files, { args: ["--report-unused-disable-directives"] });
+    const { project, linter } = await open("oxlint", tools, files, {
+      args: ["--report-unused-disable-directives"],
+    });
     const before = project.snapshot();
     const [a, ...rest] = await linter.checkFiles(["a.js", "a.vue", "old.js", "known.js"]);
     expect(a.diagnostics).toMatchObject([
-      { rule: "eslint(no-dupe-keys)", severity: "warning", span: { start: { column: 5 } }, related: [{ start: { column: 11 }, end: { column: 12 } }] },
+      {
+        rule: "eslint(no-dupe-keys)",
+        severity: "warning",
+        span: { start: { column: 5 } },
+        related: [{ start: { column: 11 }, end: { column: 12 } }],
+      },
     ]);
     expect(a.notices).toHaveLength(1);
     expect(rest.map(brief)).toEqual(["3:3", "ignored", ""]);
@@ -32,7 +42,11 @@ describe.each(toolSets)("Oxlint, %s set", (tools) => {
     const { linter } = await open("oxlint", tools, {
       "base.json": { rules: { eqeqeq: ["error", "smart"] } },
       ".oxlintrc.json": only(
-        { "react/jsx-key": "error", "@typescript-eslint/no-floating-promises": "error", "@typescript-eslint/no-unused-vars": "warn" },
+        {
+          "react/jsx-key": "error",
+          "@typescript-eslint/no-floating-promises": "error",
+          "@typescript-eslint/no-unused-vars": "warn",
+        },
         { extends: ["./base.json"], overrides: [{ files: ["*.test.js"], rules: { eqeqeq: "warn" } }] },
       ),
       "inner/.oxlintrc.json": only({ "no-debugger": "error" }),
@@ -50,16 +64,30 @@ describe.each(toolSets)("Oxlint, %s set", (tools) => {
     const sources = ["a.js", "deep/a.test.js", "inner/a.js"].map((path) => ({ path, text }));
     expect((await linter.checkTexts(sources)).map(brief)).toEqual(["", "1:13", "1:1"]);
     const overrides = [{ rule: "eslint/eqeqeq", severity: "error" }];
-    expect((await linter.checkTexts(sources, { overrides, only: ["eslint/eqeqeq"] })).map(brief)).toEqual(["", "1:13", "1:13"]);
+    expect((await linter.checkTexts(sources, { overrides, only: ["eslint/eqeqeq"] })).map(brief)).toEqual([
+      "",
+      "1:13",
+      "1:13",
+    ]);
   });
 
   test("a forced rule runs even if its plugin is off, and a type-aware one never stays silent", async () => {
     const { linter } = await open("oxlint", tools, { ".oxlintrc.json": only({ "no-debugger": "error" }) });
-    const force = (rule, path, text) => linter.checkText(path, text, { overrides: [{ rule, severity: "error" }] });
-    expect(rulesOf(await force("react/jsx-key", "a.jsx", "debugger; x([<a />]);")).toSorted()).toEqual(["eslint(no-debugger)", "react(jsx-key)"]);
-    const typed = await force("typescript/no-floating-promises", "a.ts", "Promise.resolve();").then(brief, (error) => error.name);
+    const force = (rule, path, text) =>
+      linter.checkText(path, text, { overrides: [{ rule, severity: "error" }] });
+    expect(rulesOf(await force("react/jsx-key", "a.jsx", "debugger; x([<a />]);")).toSorted()).toEqual([
+      "eslint(no-debugger)",
+      "react(jsx-key)",
+    ]);
+    const typed = await force("typescript/no-floating-promises", "a.ts", "Promise.resolve();").then(
+      brief,
+      (error) => error.name,
+    );
     expect(["1:1", "ToolError"]).toContain(typed);
-    const lines = await linter.spellRules([{ rule: "typescript/no-floating-promises", severity: "error" }], "a.ts");
+    const lines = await linter.spellRules(
+      [{ rule: "typescript/no-floating-promises", severity: "error" }],
+      "a.ts",
+    );
     expect(JSON.parse(lines.text).options).toEqual({ typeAware: true });
   });
 
@@ -75,7 +103,10 @@ describe.each(toolSets)("Oxlint, %s set", (tools) => {
     const [a, b] = await linter.checkFiles(["a.js", "b.js"]);
     expect(rulesOf(a)).toEqual(["own(rule)"]);
     expect(b).toMatchObject({ state: "failed", reason: expect.stringContaining("boom") });
-    expect((await linter.describeRules(["own/rule", "own/other"], "a.js")).map(Boolean)).toEqual([true, false]);
+    expect((await linter.describeRules(["own/rule", "own/other"], "a.js")).map(Boolean)).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 

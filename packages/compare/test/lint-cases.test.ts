@@ -6,14 +6,20 @@ import { compareLint, LintReportSchema } from "../src/index.ts";
 import { causeOf } from "./lint-support.ts";
 
 const cases = readdirSync(fixturePath("cases/reported"))
-  .map((name) => ({ name, ...JSON.parse(readFileSync(fixturePath("cases/reported", name, "case.json"), "utf8")) }))
+  .map((name) => ({
+    name,
+    ...JSON.parse(readFileSync(fixturePath("cases/reported", name, "case.json"), "utf8")),
+  }))
   .filter(({ mode }) => mode === "lint");
 
 describe.each(toolSets)("reported disagreements, %s set", (tools) => {
   test.concurrent.each(cases)("$name", async ({ name, baseline, candidate, file, expected, cause }) => {
     const { cwd } = createProject({}, { tools, from: fixturePath("cases/reported", name) });
     const report = await compareLint({ cwd, baseline, candidate, paths: [file] });
-    const reported = (side) => report.findings.flatMap((finding) => finding[side].map(({ rule, span }) => ({ rule, line: span.start.line })));
+    const reported = (side) =>
+      report.findings.flatMap((finding) =>
+        finding[side].map(({ rule, span }) => ({ rule, line: span.start.line })),
+      );
 
     expect({ [baseline]: reported("baseline"), [candidate]: reported("candidate") }).toEqual(expected[tools]);
     const oneSided = report.findings.filter(({ status }) => status === "lost" || status === "gained");

@@ -9,8 +9,21 @@ const detailOf = (report, path) => report.findings.find((finding) => finding.pat
 describe.concurrent("causes", () => {
   test("each reason of configuration, with Oxlint as the candidate", async () => {
     const { report, project } = await compare("eslint", "oxlint", {
-      ...eslint({ "no-debugger": "error", "no-var": "error", "no-alert": "warn", eqeqeq: "error", "no-eval": "error", "no-octal": "error" }, { files: ["*.cjs"], languageOptions: { sourceType: "script" } }),
-      ...oxlint({ "no-debugger": "error", "no-alert": "error", eqeqeq: ["error", "smart"], "no-eval": "error" }, { overrides: [{ files: ["lax/**"], rules: { "no-debugger": "off" } }] }),
+      ...eslint(
+        {
+          "no-debugger": "error",
+          "no-var": "error",
+          "no-alert": "warn",
+          eqeqeq: "error",
+          "no-eval": "error",
+          "no-octal": "error",
+        },
+        { files: ["*.cjs"], languageOptions: { sourceType: "script" } },
+      ),
+      ...oxlint(
+        { "no-debugger": "error", "no-alert": "error", eqeqeq: ["error", "smart"], "no-eval": "error" },
+        { overrides: [{ files: ["lax/**"], rules: { "no-debugger": "off" } }] },
+      ),
       "inner/.oxlintrc.json": { categories: { correctness: "off" } },
       "oxlint-suppressions.json": { "bulk.js": { "no-eval": { count: 1 } } },
       "agreed.js": "debugger;\n",
@@ -34,13 +47,23 @@ describe.concurrent("causes", () => {
       "off.js lost configuration/rule-off",
       "options.js lost configuration/options",
     ]);
-    expect(report.summary.causes).toEqual({ configuration: 7, "no-counterpart": 1, behaviour: 0, operational: 0, unexplained: 0 });
+    expect(report.summary.causes).toEqual({
+      configuration: 7,
+      "no-counterpart": 1,
+      behaviour: 0,
+      operational: 0,
+      unexplained: 0,
+    });
     expect(detailOf(report, "bulk.js")).toBe("oxlint-suppressions.json hides it from Oxlint.");
     expect(project.snapshot()).toEqual(before);
   });
 
   test("a rule of a plugin that Oxlint has not enabled is off, and the fix enables the plugin", async () => {
-    const files = { ...biome({ correctness: { useJsxKeyInIterable: "error" } }), ...oxlint({ "react/jsx-key": "error" }), "a.jsx": "x([<a />]);\n" };
+    const files = {
+      ...biome({ correctness: { useJsxKeyInIterable: "error" } }),
+      ...oxlint({ "react/jsx-key": "error" }),
+      "a.jsx": "x([<a />]);\n",
+    };
     const { report } = await compare("biome", "oxlint", files, { tools: "newer" });
     expect(causes(report)).toEqual(["a.jsx lost configuration/rule-off"]);
     expect(detailOf(report, "a.jsx")).toContain('its plugin "react" is not in "plugins"');
@@ -49,7 +72,11 @@ describe.concurrent("causes", () => {
 
   test("names the option, be it set, a default word or a level that one side lacks", async () => {
     const { report } = await compare("eslint", "biome", {
-      ...eslint({ "no-unused-vars": ["error", { caughtErrors: "none", varsIgnorePattern: "^x" }], "no-cond-assign": "error", "no-debugger": "error" }),
+      ...eslint({
+        "no-unused-vars": ["error", { caughtErrors: "none", varsIgnorePattern: "^x" }],
+        "no-cond-assign": "error",
+        "no-debugger": "error",
+      }),
       ...biome({
         correctness: { noUnusedVariables: "error", noUnusedFunctionParameters: "error" },
         suspicious: { noAssignInExpressions: "error", noDebugger: "info", noDoubleEquals: "error" },
@@ -79,7 +106,8 @@ describe.concurrent("causes", () => {
       export default [{ plugins: { own: { rules: { rule: { meta: { schema: [{ type: "object", properties: { on: { type: "boolean" } } }] }, create } } } }, rules: { "own/rule": "error" } }];`;
     const sides = { baselineConfig: "a.mjs", candidateConfig: "b.mjs", paths: ["a.js"] };
     const reporting = 'context.report({ node, message: "m" });';
-    const run = (a, b) => compare("eslint", "eslint", { "a.mjs": config(a), "b.mjs": config(b), "a.js": "x;\n" }, sides);
+    const run = (a, b) =>
+      compare("eslint", "eslint", { "a.mjs": config(a), "b.mjs": config(b), "a.js": "x;\n" }, sides);
     expect(causes((await run(`if (runs === 1) ${reporting}`, "")).report)).toEqual(["a.js lost operational"]);
     const { report } = await run(reporting, 'if (context.options[0]) throw new Error("boom");');
     expect(causes(report)).toEqual(["a.js lost unexplained?"]);
@@ -99,12 +127,21 @@ describe.concurrent("causes", () => {
     );
     await record("lint", { cwd, tool: "biome", output: "before.json" });
     const report = await compareLint({ cwd, baseline: "before.json", candidate: "oxlint" });
-    expect(causes(report)).toEqual(["gained.js gained configuration/rule-off?", "level.js changed configuration/severity", "lost.js lost configuration/rule-off"]);
+    expect(causes(report)).toEqual([
+      "gained.js gained configuration/rule-off?",
+      "level.js changed configuration/severity",
+      "lost.js lost configuration/rule-off",
+    ]);
     expect(detailOf(report, "gained.js")).toContain("needs a live tool");
   });
 
   test("explaining can be skipped", async () => {
-    const { report } = await compare("biome", "oxlint", { ...biome({}), ...oxlint({ "no-var": "error" }), "a.js": "var a;\n" }, { explain: false });
+    const { report } = await compare(
+      "biome",
+      "oxlint",
+      { ...biome({}), ...oxlint({ "no-var": "error" }), "a.js": "var a;\n" },
+      { explain: false },
+    );
     expect(report.findings).toMatchObject([{ status: "gained", cause: null }]);
     expect(report.summary.causes).toBeNull();
   });
@@ -112,7 +149,13 @@ describe.concurrent("causes", () => {
 
 const STRICT = {
   ...eslint({ "no-var": "warn", "no-debugger": "warn", eqeqeq: "error" }),
-  ...biome({ suspicious: { noVar: "warn", noDebugger: "warn", noDoubleEquals: { level: "error", options: { ignoreNull: false } } } }),
+  ...biome({
+    suspicious: {
+      noVar: "warn",
+      noDebugger: "warn",
+      noDoubleEquals: { level: "error", options: { ignoreNull: false } },
+    },
+  }),
 };
 
 test.concurrent.each([
@@ -120,11 +163,28 @@ test.concurrent.each([
   ["eslint", "biome", biome({ suspicious: { noDebugger: "error", noDoubleEquals: "error" } })],
   ["biome", "oxlint", oxlint({ "no-debugger": "error", eqeqeq: ["error", "smart"] })],
 ])("pasting the suggested lines removes the differences, from %s to %s", async (baseline, candidate, lax) => {
-  const { report, project, again } = await compare(baseline, candidate, { ...STRICT, ...lax, "a.js": "var a;\ndebugger;\na == null;\n" });
-  expect(causes(report)).toEqual(["a.js lost configuration/rule-off", "a.js changed configuration/severity", "a.js lost configuration/options"]);
+  const { report, project, again } = await compare(baseline, candidate, {
+    ...STRICT,
+    ...lax,
+    "a.js": "var a;\ndebugger;\na == null;\n",
+  });
+  expect(causes(report)).toEqual([
+    "a.js lost configuration/rule-off",
+    "a.js changed configuration/severity",
+    "a.js lost configuration/options",
+  ]);
   for (const { file, text } of report.findings.map(({ cause }) => cause.fix)) {
     const old = project.read(file);
-    project.write({ [file]: file.endsWith(".json") ? mergeJson(JSON.parse(old), JSON.parse(text)) : old.replace(/,?\];\n$/, `,${text}];\n`) });
+    project.write({
+      [file]: file.endsWith(".json")
+        ? mergeJson(JSON.parse(old), JSON.parse(text))
+        : old.replace(/,?\];\n$/, `,${text}];\n`),
+    });
   }
-  expect((await again()).summary).toMatchObject({ findings: 3, lost: 0, gained: 0, changes: { severity: 0 } });
+  expect((await again()).summary).toMatchObject({
+    findings: 3,
+    lost: 0,
+    gained: 0,
+    changes: { severity: 0 },
+  });
 });

@@ -40,6 +40,7 @@ function explain(issue: Issue, keys: readonly Key[], schema: v.GenericSchema): s
     return `"${key}" is missing.${literal === undefined ? "" : ` Add: ${key} = ${JSON.stringify(literal)}`}`;
   }
   if (!issue.message.startsWith("Invalid ")) return `"${key}" ${issue.message}`.replace(/([^.?])$/, "$1.");
+  if (issue.type === "non_empty") return `"${key}" must not be empty.`;
   const choices = [...(issue.expected ?? "").matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? "");
   const nearest = typeof issue.input === "string" ? nearestSpelling(issue.input, choices) : null;
   const suggestion = nearest ? ` Did you mean "${nearest}"?` : "";
@@ -48,7 +49,6 @@ function explain(issue: Issue, keys: readonly Key[], schema: v.GenericSchema): s
 
 function expectation(issue: Issue): string {
   if (issue.type === "integer") return "a whole number";
-  if (issue.type === "non_empty") return "filled in";
   return inTomlTerms(issue.expected ?? `a valid ${issue.type}`);
 }
 

@@ -48,9 +48,7 @@ async function open(options: OpenOptions): Promise<Formatter> {
     suppressions: ["biome-ignore"],
     ...formatter.methods(),
     async configFiles(paths) {
-      const onePerConfig = new Map(
-        paths.map((file) => [project.governing(file).file, file]),
-      );
+      const onePerConfig = new Map(paths.map((file) => [project.governing(file).file, file]));
       const files = [...onePerConfig.values()];
       const lists = new Set(files.flatMap((file) => editorConfigOf(project, file) ?? []));
       return [

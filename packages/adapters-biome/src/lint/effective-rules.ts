@@ -55,7 +55,10 @@ export class RuleResolver {
     const merged = sections.map((section) => withLevels(objectAt(section, "linter"))).reduce(mergeJson, {});
     const linter = {
       ...merged,
-      domains: { ...(await this.#impliedDomains(file, merged)), ...objectAt(merged, "domains") },
+      domains: {
+        ...(await this.#impliedDomains(file, objectAt(layers.reduce(mergeJson, {}), "linter"))),
+        ...objectAt(merged, "domains"),
+      },
     };
     const id = stableJson(linter);
     const known = this.#bySection.get(id) ?? this.#expand(id, linter);
@@ -64,7 +67,10 @@ export class RuleResolver {
   }
 
   async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
-    const [listed, implied] = await Promise.all([this.#catalogue.enabledBy(linter), this.#recommendedByDomains(linter)]);
+    const [listed, implied] = await Promise.all([
+      this.#catalogue.enabledBy(linter),
+      this.#recommendedByDomains(linter),
+    ]);
     const enabled = [...new Set([...listed, ...implied])];
     const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
     return {
@@ -78,10 +84,15 @@ export class RuleResolver {
   async #recommendedByDomains(linter: JsonObject): Promise<string[]> {
     const catalogue = this.#catalogue;
     const domainsAt = (wanted: string): string[] =>
-      Object.entries(objectAt(linter, "domains")).flatMap(([domain, level]) => (level === wanted ? domain : []));
-    const recommended = await Promise.all(domainsAt("recommended").map((domain) => catalogue.recommendedIn(domain)));
+      Object.entries(objectAt(linter, "domains")).flatMap(([domain, level]) =>
+        level === wanted ? domain : [],
+      );
+    const recommended = await Promise.all(
+      domainsAt("recommended").map((domain) => catalogue.recommendedIn(domain)),
+    );
     const barred = await Promise.all(domainsAt("none").map((domain) => catalogue.rulesOfDomain(domain)));
-    const isOff = (rule: string): boolean => this.#level(objectAt(linter, "rules"), rule) === "off" || barred.some((rules) => rules.has(rule));
+    const isOff = (rule: string): boolean =>
+      this.#level(objectAt(linter, "rules"), rule) === "off" || barred.some((rules) => rules.has(rule));
     return recommended.flat().filter((rule) => !isOff(rule));
   }
 
@@ -112,9 +123,11 @@ export class RuleResolver {
   }
 
   async #impliedDomains(file: string, linter: JsonObject): Promise<JsonObject> {
-    const { recommended, preset } = objectAt(linter, "rules");
+    // With a `rules` section that does not ask for the recommended ones outright, dependencies switch nothing on.
+    const { recommended, preset = "none" } = objectAt(linter, "rules");
+    if (linter["rules"] && recommended !== true && preset === "none") return {};
     const dependencies = this.#dependencies(path.dirname(path.resolve(this.#runner.cwd, file)));
-    if (recommended === false || preset === "none" || dependencies.length === 0) return {};
+    if (dependencies.length === 0) return {};
     const triggers = [...(await this.#catalogue.domainTriggers())];
     const implied = triggers.filter(([, packages]) => packages.some((name) => dependencies.includes(name)));
     return Object.fromEntries(implied.map(([domain]) => [domain, "recommended"]));

@@ -75,7 +75,9 @@ export class RuleCatalogue {
   rulesOfDomain(domain: string): Promise<Set<string>> {
     const find = async (): Promise<Set<string>> => {
       // By name, since a group's level leaves out the rules of domains.
-      const rules = [...this.#load().groups].map(([rule, group]): JsonObject => ({ [group]: { [rule]: "error" } })).reduce(mergeJson, {});
+      const rules = [...this.#load().groups]
+        .map(([rule, group]): JsonObject => ({ [group]: { [rule]: "error" } }))
+        .reduce(mergeJson, {});
       this.#everyRule ??= this.enabledBy({ rules });
       const [all, rest] = await Promise.all([
         this.#everyRule,
@@ -92,7 +94,9 @@ export class RuleCatalogue {
   recommendedIn(domain: string): Promise<string[]> {
     const find = async (): Promise<string[]> => {
       const members = await this.#stableRulesOf(domain);
-      const sections = await mapConcurrently(members, this.#biome.runner.jobs, (rule) => this.#explain(rule, domain));
+      const sections = await mapConcurrently(members, this.#biome.runner.jobs, (rule) =>
+        this.#explain(rule, domain),
+      );
       return members.filter((_, index) => sections[index]?.includes("is recommended for this domain"));
     };
     const known = this.#recommended.get(domain) ?? find();
@@ -120,10 +124,13 @@ export class RuleCatalogue {
 
   /** For each domain, the dependencies that switch it on. `rage` leaves such rules out. */
   domainTriggers(): Promise<Map<string, string[]>> {
-    const domains = listAt(definitionsOf(this.#load().schema), "RuleDomain", "oneOf").flatMap((entry) => {
-      const name = objectAt(entry)["const"];
-      return typeof name === "string" ? [name] : [];
-    });
+    const definitions = definitionsOf(this.#load().schema);
+    // The schema lists them in one of two ways, by version.
+    const domains = [
+      ...listAt(definitions, "RuleDomain", "oneOf").map((entry) => objectAt(entry)["const"]),
+      ...listAt(definitions, "RuleDomain", "enum"),
+      ...Object.keys(objectAt(definitions, "RuleDomains", "properties")),
+    ].filter((name) => typeof name === "string");
     const triggersOf = async (domain: string): Promise<[string, string[]]> => [
       domain,
       await this.#triggersOf(domain),
