@@ -1,12 +1,5 @@
 // Small sound projects for each runner. Every text here is as Oxfmt would write it.
 
-export const CLAMP = `export function clamp(value, high) {
-  return value > high ? high : value;
-}
-`;
-
-export const TYPED_CLAMP = CLAMP.replace("(value, high)", "(value: number, high: number): number");
-
 /** Two mutants, and quick to kill. */
 export const DOUBLE = `export function double(value) {
   return value * 2;
@@ -29,9 +22,18 @@ export const TSCONFIG = `{
 }
 `;
 
-export function manifest(test, more = {}) {
+export function manifest(test, more: Record<string, unknown> = {}) {
   const devDependencies = { oxfmt: "*", oxlint: "*" };
-  return { name: "sample", type: "module", scripts: { test }, devDependencies, ...more };
+  const { workspaces, dependencies, ...rest } = more;
+  return {
+    name: "sample",
+    workspaces,
+    type: "module",
+    scripts: { test },
+    dependencies,
+    devDependencies,
+    ...rest,
+  };
 }
 
 export function vitestFile(body, from = "../src/double.js") {

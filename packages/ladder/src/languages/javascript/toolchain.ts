@@ -4,7 +4,6 @@ import type {
   CoverageRun,
   DeclaredCommand,
   LineHits,
-  Problem,
   TargetContext,
   TestRun,
   Toolchain,
@@ -15,8 +14,8 @@ import { checkTypes } from "./checks/typecheck.ts";
 import { diagnose } from "./diagnose.ts";
 import { mutate, strykerCall } from "./mutation/stryker.ts";
 import { environmentAt } from "./project/installed.ts";
-import { isComponent } from "./project/roles.ts";
 import { exercisedBy } from "./source/exercised.ts";
+import { unmeasuredCode } from "./source/unmeasured.ts";
 import { declaredSuites, planSuites } from "./suites/find-suites.ts";
 import { runSuites, type SuiteRun } from "./suites/run-suite.ts";
 import { missedFiles } from "./suites/test-files.ts";
@@ -92,16 +91,5 @@ function coverageOf(context: TargetContext, runs: readonly SuiteRun[]): Coverage
   // Lines that a failing suite ran prove nothing. The tests gate says so itself, if it ran this suite.
   const isJudged = context.gates.includes("tests") && !context.commands.coverage;
   const failures = isJudged ? [] : runs.flatMap(({ problems }) => problems);
-  return { hits, problems: [...failures, ...changedComponents(context)], notes: [] };
-}
-
-function changedComponents({ target, changed }: TargetContext): Problem[] {
-  return target.files
-    .filter((file) => changed.has(file) && isComponent(file))
-    .map((path) => ({
-      cause: "left-out",
-      path,
-      message: "mido cannot measure the code in this kind of file",
-      hint: "Move the logic to a module, or have a person add such files to exclude in .mido.toml.",
-    }));
+  return { hits, omitsUnloaded: true, problems: [...failures, ...unmeasuredCode(context)], notes: [] };
 }

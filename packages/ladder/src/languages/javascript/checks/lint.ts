@@ -5,6 +5,7 @@ import type { CheckResult, Evidence, Problem, TargetContext } from "../../../too
 import { seenFrom } from "../project/folders.ts";
 import { installHint, missingTool } from "../project/installed.ts";
 import { Attendance } from "./attendance.ts";
+import { grownSuppressions } from "./bulk-suppressions.ts";
 import { chosenTools, type ToolUse, usesOf, withTool } from "./project-tools.ts";
 
 export const LINT_SCRIPTS = /lint|^check$/;
@@ -37,10 +38,11 @@ export async function checkLint(context: TargetContext): Promise<CheckResult> {
     }
   };
   for (const definition of chosen) {
-    for (const use of usesOf(context, definition, LINT_SCRIPTS)) {
-      const results = await withTool(context, definition, use, (linter) =>
-        lint(context, definition, linter, use),
-      );
+    for (const use of usesOf(context, definition, LINT_SCRIPTS).filter(({ files }) => files.length > 0)) {
+      const results = await withTool(context, definition, use, (linter) => {
+        problems.push(...newlySuppressed(context, linter, use));
+        return lint(context, definition, linter, use);
+      });
       for (const result of results)
         record(definition.title, path.posix.join(use.folder, result.path), result);
     }
@@ -65,7 +67,6 @@ async function lint(
   linter: Linter,
   { folder, files }: ToolUse,
 ): Promise<LintResult[]> {
-  if (files.length === 0) return [];
   const results = await linter.checkFiles(files.map((file) => seenFrom(folder, file)));
   const isConfig = (file: string): boolean => definition.configNames.includes(path.posix.basename(file));
   if (![...context.changed].some(isConfig)) return results;
@@ -81,4 +82,18 @@ async function lint(
       ? { path: result.path, state: "ignored", reason: "no rule is on for it" }
       : result,
   );
+}
+
+/** A file of bulk suppressions has no place for a reason, so it may keep what it had and gain nothing. */
+function newlySuppressed(context: TargetContext, linter: Linter, { folder, files }: ToolUse): Problem[] {
+  const record = linter.suppressionsFile && path.posix.join(folder, linter.suppressionsFile);
+  if (!record || !context.changed.has(record)) return [];
+  return grownSuppressions(context.readBase(record), context.repository.read(record))
+    .map((entry) => ({ ...entry, file: path.posix.join(folder, entry.file) }))
+    .filter(({ file }) => files.includes(file))
+    .map(({ file, rule }) => ({
+      cause: "lint-error",
+      path: file,
+      message: `${rule}: ${record} hides more of these errors than it did in the base`,
+    }));
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { groupBy, type Tool, type ToolDefinition } from "@concord/core";
+import { groupBy, type Tool, type ToolDefinition, ToolError, UsageError } from "@concord/core";
 import picomatch from "picomatch";
 import type { TargetContext } from "../../../toolchain.ts";
 import { foldersUpFrom, isUnder, nearestAbove, seenFrom } from "../project/folders.ts";
@@ -104,7 +104,7 @@ function useAt(
 
 function namesFiles({ repository }: TargetContext, folder: string, word: string): boolean {
   const named = path.posix.join(folder, word).replace(/\/$/, "");
-  return /[*{]/.test(word) || repository.files.some((file) => isUnder(named, file));
+  return /^!|[*{]/.test(word) || repository.files.some((file) => isUnder(named, file));
 }
 
 function readCall(
@@ -150,13 +150,20 @@ export async function withTool<Opened extends Tool, Result>(
   { folder, configFile, args }: ToolUse,
   work: (tool: Opened) => Promise<Result>,
 ): Promise<Result> {
-  const tool = await definition.open({
-    cwd: absolute(context, folder),
-    configFile,
-    args,
-    timeoutMs: context.timeoutMs("syntax"),
-    signal: context.repository.signal,
-  });
+  const tool = await definition
+    .open({
+      cwd: absolute(context, folder),
+      configFile,
+      args,
+      timeoutMs: context.timeoutMs("syntax"),
+      signal: context.repository.signal,
+    })
+    .catch((error: unknown) => {
+      if (!(error instanceof UsageError)) throw error;
+      const hint =
+        "They come from the scripts in package.json. Declare this step's command under [syntax] in .mido.toml.";
+      throw new ToolError({ kind: "tool-config", tool: definition.name, message: error.message, hint });
+    });
   try {
     return await work(tool);
   } finally {

@@ -51,6 +51,14 @@ function isLoader(callee: Node): boolean {
   return name.type === "Identifier" && /^(?:require|requireActual|importActual)$/.test(name.name);
 }
 
+/** The scripts that a path without its true extension can mean. */
+export function spellingsOf(named: string): string[] {
+  const base = path.posix.normalize(named).replace(/\?.*|\/$/, "");
+  const stems = [base, base.replace(/\.[cm]?jsx?$/, ""), path.posix.join(base, "index")];
+  const extended = stems.flatMap((stem) => EXTENSIONS.map((extension) => `${stem}.${extension}`));
+  return [...new Set([base, ...extended])].filter(isScriptPath);
+}
+
 export interface Imports {
   files: string[];
   /** Members of the workspace that are imported by name. */
@@ -89,15 +97,8 @@ export class ImportGraph {
     return imports;
   }
 
-  /** The scripts that a path without its true extension can mean. */
   filesAt(named: string): string[] {
-    const base = path.posix.normalize(named).replace(/\?.*|\/$/, "");
-    const stems = [base, base.replace(/\.[cm]?jsx?$/, ""), path.posix.join(base, "index")];
-    const spellings = [
-      base,
-      ...stems.flatMap((stem) => EXTENSIONS.map((extension) => `${stem}.${extension}`)),
-    ];
-    return [...new Set(spellings)].filter((file) => this.#files.has(file) && isScriptPath(file));
+    return spellingsOf(named).filter((file) => this.#files.has(file));
   }
 
   #addRelative(imports: Imports, file: string, specifier: string): void {

@@ -71,6 +71,11 @@ function innerOf(node: Node): Node | null {
 /** What local names stand for: `it as check` gives check → it, and a whole module gives nothing more. */
 class Bindings {
   readonly #meanings = new Map<string, string[]>();
+  readonly #parameters = new Set<string>();
+
+  isParameter(name: string): boolean {
+    return this.#parameters.has(name);
+  }
 
   meaningOf([first = "", ...rest]: readonly string[]): string[] {
     const names = [...(this.#meanings.get(first) ?? [first]), ...rest];
@@ -82,6 +87,8 @@ class Bindings {
 
   learn(node: Node): void {
     if (node.type === "ImportDeclaration") this.#learnImport(node);
+    for (const parameter of isFunction(node) ? node.params : [])
+      if (parameter.type === "Identifier") this.#parameters.add(parameter.name);
     if (node.type !== "VariableDeclarator" || !node.init) return;
     const meaning = this.#valueOf(node.init);
     if (node.id.type === "Identifier" && meaning) this.#meanings.set(node.id.name, meaning);
@@ -143,16 +150,25 @@ function optionsOf(call: Node): string[] {
 }
 
 function readCall(node: Node, bindings: Bindings): Omit<TestCall, "atTop"> | null {
-  const [root = "", ...chained] = bindings.meaningOf(chainOf(node));
-  const isCall = node.type === "CallExpression";
-  if (root === "context") return isCall ? readContextCall(node, chained) : null;
-  if (!isTestName(root) || chained.some((name) => NO_DECLARATION.test(name))) return null;
-  const modifiers = [...chained, ...optionsOf(node)].filter((name) => MODIFIER.test(name));
-  // `flag ? it : it.skip` declares nothing by itself, but is where the skipping is written.
-  if (!isCall) return modifiers.length > 0 ? { node, name: root, modifiers, title: null } : null;
+  const chain = chainOf(node);
+  const [name = "", ...chained] = bindings.meaningOf(chain);
+  if (name === "context") return node.type === "CallExpression" ? readContextCall(node, chained) : null;
+  if (!isTestName(name) || chained.some((link) => NO_DECLARATION.test(link))) return null;
+  const modifiers = [...chained, ...optionsOf(node)].filter((link) => MODIFIER.test(link));
+  if (node.type !== "CallExpression") {
+    // `flag ? it : it.skip` declares nothing by itself, but is where the skipping is written.
+    const isHandle = MODIFIER.test(chain.at(-1) ?? "") && !bindings.isParameter(chain[0] ?? "");
+    return isHandle ? { node, name, modifiers, title: null } : null;
+  }
   const title = textOf(node.arguments[0]);
-  const declares = title !== null || node.arguments.length > 1 || node.arguments.some(isFunction);
-  return declares || modifiers.length > 0 ? { node, name: root, modifiers, title } : null;
+  return declares(node, chain, title) ? { node, name, modifiers, title } : null;
+}
+
+/** Other code has a `fit` or an `it` too, so the arguments must look like those of a test. */
+function declares(call: ESTree.CallExpression, chain: readonly string[], title: string | null): boolean {
+  if (SHORTHANDS.has(chain[0] ?? "")) return title !== null;
+  if (title !== null || call.arguments.length > 1 || call.arguments.some(isFunction)) return true;
+  return /^(?:skipIf|runIf)$/.test(chain.at(-1) ?? "");
 }
 
 function readContextCall(node: ESTree.CallExpression, chained: string[]): Omit<TestCall, "atTop"> | null {
@@ -177,7 +193,7 @@ export function findTestCalls(program: Program): TestCall[] {
       const call = readCall(node, bindings);
       if (!call) return;
       calls.push({ ...call, atTop: depth === 0 });
-      if (TESTS.has(call.name)) bindings.learnContext(node);
+      if (TESTS.has(call.name) && !chainOf(node).includes("each")) bindings.learnContext(node);
     },
     leave(node) {
       if (isFunction(node)) depth--;

@@ -46,6 +46,8 @@ export const jest: Runner = {
       ...own,
       `--outputFile=${path.join(out, REPORT_NAME)}`,
       "--testFailureExitCode=1",
+      // Otherwise it leaves no report when it finds no test.
+      "--passWithNoTests",
       // A processor could rewrite the results before they are saved.
       "--testResultsProcessor=",
       ...(coverage

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { compareText } from "@concord/core";
 import * as v from "valibot";
 import { badReport, readReportFile } from "../../../readers/report-file.ts";
-import type { Problem, Ran, TargetContext } from "../../../toolchain.ts";
+import type { Problem, TargetContext } from "../../../toolchain.ts";
 import { gistOf, lineIn } from "./json-report.ts";
 import { EVENTS_NAME, EXITS_NAME } from "./node-scripts.ts";
 import type { SuiteRequest, Tally } from "./suite.ts";
@@ -19,6 +19,8 @@ const Event = v.object({
   failureType: v.optional(v.string()),
   message: v.string(),
   stack: v.string(),
+  /** What the file wrote to stderr before this failure. */
+  printed: v.string(),
 });
 const Exit = v.object({ file: v.string(), early: v.boolean() });
 
@@ -33,7 +35,7 @@ function readLines<Schema extends v.GenericSchema>(schema: Schema, text: string)
   return parsed.output;
 }
 
-export function readNodeReport({ context, suite, out }: SuiteRequest, ran: Ran): Tally | null {
+export function readNodeReport({ context, suite, out }: SuiteRequest): Tally | null {
   const [events, rest] = (readReportFile(path.join(out, EVENTS_NAME), "test") ?? "").split(/^"end"\n$/m);
   if (events === undefined || rest === undefined) return null;
   const pathOf = (printed: string): string =>
@@ -47,13 +49,7 @@ export function readNodeReport({ context, suite, out }: SuiteRequest, ran: Ran):
     const isFile = file !== undefined && pathOf(event.name) === file;
     if (file !== undefined && (isFile || exits.length === 0)) ranFiles.add(file);
     if (!isFile) addTest(context, tally, file, event);
-    else if (!event.passed)
-      tally.problems.push({
-        cause: "suite-broken",
-        message: "it failed outside its tests",
-        path: file,
-        output: ran.output,
-      });
+    else if (!event.passed) tally.problems.push(brokenFile(context, file, event));
   }
   const isForced = suite.call.args.includes("--test-force-exit");
   for (const file of exits
@@ -65,6 +61,12 @@ export function readNodeReport({ context, suite, out }: SuiteRequest, ran: Ran):
       path: file,
     });
   return { ...tally, ranFiles: [...ranFiles].sort(compareText) };
+}
+
+function brokenFile(context: TargetContext, file: string, { printed, message }: TestEvent): Problem {
+  const [error = message] = /^(?:\w*Error|Warning)\b.*/m.exec(printed) ?? [];
+  const words = `it failed outside its tests: ${gistOf(context, error)}`;
+  return { cause: "suite-broken", message: words, path: file, line: lineIn(file, printed) };
 }
 
 function addTest(context: TargetContext, tally: Tally, file: string | undefined, event: TestEvent): void {

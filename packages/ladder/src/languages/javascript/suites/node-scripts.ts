@@ -5,7 +5,11 @@ export const EXITS_NAME = "exits.jsonl";
 
 /** A reporter for node:test. None of the built-in ones tells a test from a file that merely exited 0. */
 export const REPORTER = `export default async function* (events) {
+  const printed = new Map();
   for await (const { type, data } of events) {
+    const file = data?.file ?? "";
+    const said = type === "test:stderr" || (type === "test:diagnostic" && /^(Error|Warning):/.test(data.message));
+    if (said) printed.set(file, ((printed.get(file) ?? "") + data.message.trimEnd() + "\\n").slice(-4000));
     if (type !== "test:pass" && type !== "test:fail") continue;
     const { error, type: kind, attempt } = data.details ?? {};
     const cause = error?.cause ?? error;
@@ -20,6 +24,7 @@ export const REPORTER = `export default async function* (events) {
       failureType: error?.failureType,
       message: String(cause?.message ?? cause ?? ""),
       stack: String(cause?.stack ?? ""),
+      printed: error ? [...printed].filter(([name]) => file.endsWith(name)).map(([, text]) => text).join("") : "",
     }) + "\\n";
   }
   yield '"end"\\n';
