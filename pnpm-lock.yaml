@@ -546,6 +546,9 @@ importers:
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
