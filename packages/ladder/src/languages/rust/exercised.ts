@@ -17,12 +17,18 @@ export function exercisedBy(
 ): string[] {
   const definitions = new Map<string, string[]>();
   const definedIn = (file: string): string[] => {
-    if (!definitions.has(file)) definitions.set(file, [repository.read(file), changed.has(file) ? readBase(file) : null].flatMap((text) => namesDefined(text ?? "")));
+    if (!definitions.has(file))
+      definitions.set(
+        file,
+        [repository.read(file), changed.has(file) ? readBase(file) : null].flatMap((text) =>
+          namesDefined(text ?? ""),
+        ),
+      );
     return definitions.get(file) as string[];
   };
   const deleted = [...changed].filter((file) => file.endsWith(".rs") && repository.read(file) === null);
-const source = [...target.source, ...deleted.filter((file) => roleOf(file, target.workspace) === "source")];
-const exercised = new Set<string>();
+  const source = [...target.source, ...deleted.filter((file) => roleOf(file, target.workspace) === "source")];
+  const exercised = new Set<string>();
   for (const { path, text } of tests) {
     const reachable = sourceOf(deepest(layout.members, path), layout, source);
     const used = namesUsed(text, target.source.includes(path));

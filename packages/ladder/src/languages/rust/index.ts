@@ -11,8 +11,9 @@ export const rust: Language = {
   name: "rust",
   manifestName: "Cargo.toml",
   roleOf,
- hiddenSource: async (_repository, workspace, { candidates }) => candidates.filter((file) => isCompiledSource(file, workspace)),
- findWorkspaces,
+  hiddenSource: async (_repository, workspace, { candidates }) =>
+    candidates.filter((file) => isCompiledSource(file, workspace)),
+  findWorkspaces,
   ownsCommand: isRustCommand,
   isByproduct: (path, existedBefore) => !existedBefore && /(?:^|\/)Cargo\.lock$/.test(path),
   outline: async (_path, text) => outlineOf(text),

@@ -34,7 +34,7 @@ export function findDoctests(source: RustSource): Doctest[] {
     } else if (fence) {
       const subject = comment.startsWith("//!") ? "the module" : subjectAfter(source, end);
       open = { line, lastLine: line, info: info.trim(), subject, code: "", fence };
-found.push(open);
+      found.push(open);
     }
   }
   return found.filter(

@@ -12,7 +12,10 @@ export function outlineOf(text: string): Outline | null {
   const product = outsideTests(source);
   return {
     // LLVM counts every line of a function, its first and last too.
-    statements: [...linesIn(productFunctions(source).map(linesOf))].map((line) => ({ start: line, end: line })),
+    statements: [...linesIn(productFunctions(source).map(linesOf))].map((line) => ({
+      start: line,
+      end: line,
+    })),
     functions: source.functions().filter(hasContent).map(linesOf),
     idle: idleLines(source),
     testCode: [
@@ -29,7 +32,7 @@ export function productFunctions(source: RustSource): Item[] {
 }
 
 function hasContent({ body, last }: Item & { body: number }): boolean {
- return last > body + 1;
+  return last > body + 1;
 }
 
 function testPath(test: Item): string {

@@ -83,7 +83,7 @@ export class Cargo {
     const ran = await this.context.run({ folder: this.folder, ...request, env });
     const refusal = refusalIn(ran.stderr);
     if (refusal) throw refusal;
- return { ...ran, output: ran.output.replace(CHATTER, "") };
+    return { ...ran, output: ran.output.replace(CHATTER, "") };
   }
 
   /** Like `run`, for a command that may reuse what cargo built before. */

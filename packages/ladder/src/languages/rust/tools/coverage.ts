@@ -42,7 +42,8 @@ export async function runCoverage(cargo: Cargo): Promise<CoverageRun> {
   });
   const suite = readSuite(ran, has(command, "nextest"));
   const [fault] = suite ? problemsOf(suite, cargo) : [];
-  if (fault) throw setupError(`The suite does not pass under cargo llvm-cov: ${fault.message}.`, "Mend that test.");
+  if (fault)
+    throw setupError(`The suite does not pass under cargo llvm-cov: ${fault.message}.`, "Mend that test.");
   const lcov = readReportFile(path.join(out, "lcov.info"), "lcov");
   if (lcov === null) throw crashed("cargo llvm-cov", ran, "no lcov report");
   const hits = readLcov(lcov, (printed) => cargo.pathOf(printed));
@@ -64,7 +65,11 @@ function derived(suite: Invocation): Invocation {
  * LLVM knows nothing of a function that a `cfg` keeps out of the build. One that the change wrote or edited
  * never ran, so its lines are added as uncovered.
  */
-function addUncompiled(file: string, lines: Map<number, number> | undefined, context: TargetContext): Evidence[] {
+function addUncompiled(
+  file: string,
+  lines: Map<number, number> | undefined,
+  context: TargetContext,
+): Evidence[] {
   const text = context.changed.has(file) ? (context.repository.read(file) ?? "") : "";
   const source = RustSource.read(text);
   if (!lines || !source || findBlindSpots(text).some(({ gate }) => gate === "coverage")) return [];
@@ -78,6 +83,10 @@ function addUncompiled(file: string, lines: Map<number, number> | undefined, con
       const code = own.map((line) => source.lines.lineText(line)).join("");
       if (own.some((line) => lines.has(line)) || base.includes(squeeze(code))) return [];
       for (const line of own) lines.set(line, 0);
-      return { message: `a cfg keeps ${item.name} out of the build, so no test runs it`, path: file, line: range.start };
+      return {
+        message: `a cfg keeps ${item.name} out of the build, so no test runs it`,
+        path: file,
+        line: range.start,
+      };
     });
 }

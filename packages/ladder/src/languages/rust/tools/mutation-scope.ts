@@ -22,7 +22,10 @@ export class Scope {
     for (const { path: file, ranges } of files) {
       const lines = new LineIndex(cargo.context.repository.read(file) ?? "");
       const numbers = Array.from({ length: lines.lineCount }, (_, index) => index + 1);
-      this.#files.set(file, { lines, numbers: numbers.filter((line) => !ranges || ranges.some((range) => holds(range, line))) });
+      this.#files.set(file, {
+        lines,
+        numbers: numbers.filter((line) => !ranges || ranges.some((range) => holds(range, line))),
+      });
     }
   }
 
@@ -35,10 +38,12 @@ export class Scope {
   describe({ file, span, replacement }: Listed, status: Mutant["status"]): Mutant {
     const inRepository = this.#cargo.pathOf(file);
     const { lines } = this.#files.get(inRepository) as ScopedFile;
-    // Columns count code points.
+    // Columns count code points, and a BOM is one of them.
     const [start, end] = [span.start, span.end].map(({ line, column }) => {
-      const before = Array.from(lines.lineText(line)).slice(0, column - 1);
-      return lines.offsetAt({ line, column: before.join("").length + 1 });
+      const before = Array.from(asSaved(lines, line))
+        .slice(0, column - 1)
+        .join("");
+      return (line === 1 ? 0 : lines.offsetAt({ line, column: 1 })) + before.length;
     });
     return {
       path: inRepository,
@@ -54,10 +59,9 @@ export class Scope {
     const { context, layout } = this.#cargo;
     const patches = [...this.#files].map(([file, { lines, numbers }]) => {
       const name = toPosix(path.relative(layout.top, path.join(context.repository.root, file)));
-      const bom = lines.text.startsWith("\uFEFF") ? "\uFEFF" : "";
+
       const hunks = numbers.map(
-        (line, added) =>
-          `@@ -${line - 1 - added},0 +${line},1 @@\n+${line === 1 ? bom : ""}${lines.lineText(line)}\n`,
+        (line, added) => `@@ -${line - 1 - added},0 +${line},1 @@\n+${asSaved(lines, line)}\n`,
       );
       // Without the tab, a name would end at its first space.
       return hunks.length === 0 ? "" : `--- a/${name}\t\n+++ b/${name}\t\n${hunks.join("")}`;
@@ -66,3 +70,6 @@ export class Scope {
   }
 }
 
+function asSaved(lines: LineIndex, line: number): string {
+  return (line === 1 && lines.text.startsWith("\uFEFF") ? "\uFEFF" : "") + lines.lineText(line);
+}

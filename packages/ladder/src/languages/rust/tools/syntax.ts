@@ -124,12 +124,10 @@ export class SyntaxChecks {
     fails: (entry: CompilerDiagnostic) => boolean,
   ): Remarks {
     return {
-      problems: diagnostics
-        .filter(fails)
-        .map((entry) => ({
-          cause: entry.lint ? "lint-error" : "type-error",
-          ...evidenceOf(entry, this.#cargo),
-        })),
+      problems: diagnostics.filter(fails).map((entry) => ({
+        cause: entry.lint ? "lint-error" : "type-error",
+        ...evidenceOf(entry, this.#cargo),
+      })),
       notes: diagnostics.filter((entry) => !fails(entry)).map((entry) => evidenceOf(entry, this.#cargo)),
     };
   }
@@ -166,14 +164,15 @@ export class SyntaxChecks {
   /** A build script may write such a file, so it is an obstacle only where the change begins to use it. */
   #ignoredModules(): Remarks {
     const { context, layout } = this.#cargo;
-    
+
     const remarks: Remarks = { problems: [], notes: [] };
     for (const { path: file, role, parent } of layout.modules.values()) {
       if (role !== "source" || context.isVisible(file)) continue;
       const evidence = { message: "this module is compiled, but git ignores it", path: file };
       const name = path.posix.basename(file.replace(/(?:\/mod)?\.rs$/, ""));
-const isNew = parent === null || (context.changed.has(parent) && !context.readBase(parent)?.includes(name));
-if (isNew) remarks.problems.push({ cause: "invisible-file", ...evidence });
+      const isNew =
+        parent === null || (context.changed.has(parent) && !context.readBase(parent)?.includes(name));
+      if (isNew) remarks.problems.push({ cause: "invisible-file", ...evidence });
       else remarks.notes.push(evidence);
     }
     return remarks;

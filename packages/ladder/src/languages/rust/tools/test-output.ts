@@ -20,7 +20,7 @@ export interface TestCase {
 interface Block {
   announced: number;
   lines: string[];
-  counts: { passed: number; failed: number; skipped: number;  filtered: number } | null;
+  counts: { passed: number; failed: number; skipped: number; filtered: number } | null;
 }
 
 const RUNNING = /^running (\d+) tests?$/;

@@ -68,7 +68,12 @@ export async function readLayout(repository: RepositoryView, manifest: string): 
 
 async function isVisible({ root, signal }: RepositoryView, { target_directory }: Metadata): Promise<boolean> {
   if (!isInside(root, target_directory)) return false;
-  const args = ["--no-literal-pathspecs", "check-ignore", "--quiet", path.join(target_directory, "CACHEDIR.TAG")];
+  const args = [
+    "--no-literal-pathspecs",
+    "check-ignore",
+    "--quiet",
+    path.join(target_directory, "CACHEDIR.TAG"),
+  ];
   const { exitCode } = await runGit(args, { cwd: root, env: NO_GIT_VARIABLES, signal });
   // 1 is "not ignored". Git refuses to look through a link, and would not see what is behind it.
   return exitCode === 1;

@@ -5,8 +5,6 @@ import type { Role } from "../../../language.ts";
 import { isGated, isTestOnly, type Item, RustSource, within } from "../source/items.ts";
 import { stringValue, unconditional } from "../source/meta.ts";
 
-
-
 /** A file that some crate includes. */
 export interface Module {
   path: string;

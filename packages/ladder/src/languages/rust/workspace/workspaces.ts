@@ -5,8 +5,6 @@ import type { Package, RepositoryView, Workspace } from "../../../language.ts";
 import { isUnder } from "../../../targets/territories.ts";
 import { type Layout, readLayout } from "./layout.ts";
 
-
-
 // A workspace is public data, and what cargo said about it is not. Its members are the key, as a copy shares them.
 const layouts = new WeakMap<Workspace["members"], Layout | ToolError>();
 
