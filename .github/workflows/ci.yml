@@ -23,6 +23,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # Ready-built, so that .ci/run need not compile them.
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: cargo-llvm-cov,cargo-mutants,cargo-nextest
       - run: bash .ci/run
 
   test:

@@ -5,18 +5,28 @@ import { type LadderOptions, runLadder, type RunReport } from "../../src/index.t
 
 // Every Rust text in these tests is as rustfmt would write it, unless it is there to be refused.
 
-const answers = (...args: string[]) =>
-  spawnSync("cargo", [...args, "--version"], { env: { ...process.env, RUSTUP_AUTO_INSTALL: "0" } }).status ===
-  0;
+const answers = (command: string, ...args: string[]) =>
+  spawnSync(command, args, { encoding: "utf8", env: { ...process.env, RUSTUP_AUTO_INSTALL: "0" } }).stdout ??
+  "";
 
-/** A suite that skips, and says why, where a cargo subcommand is absent. REQUIRE_RUST forbids that. */
-export function describeWith(subcommands: string[], title: string, body: () => void) {
-  const missing = process.env["REQUIRE_RUST"] ? undefined : subcommands.find((name) => !answers(name));
-  if (missing) process.stderr.write(`Skipped "${title}": "cargo ${missing}" is not installed.\n`);
+function hasLlvmTools() {
+  const major = /LLVM version: (\d+)/.exec(answers("rustc", "-vV"))?.[1];
+  const ofRustup = `${answers("rustc", "--print", "target-libdir").trim()}/../bin/llvm-cov`;
+  const places = [process.env["LLVM_COV"] ?? "llvm-cov", ofRustup, `llvm-cov-${major}`];
+  return places.some((tool) => answers(tool, "--version").includes(`LLVM version ${major}.`));
+}
+
+const isInstalled = (tool: string) =>
+  tool === "LLVM tools" ? hasLlvmTools() : answers("cargo", tool, "--version") !== "";
+
+/** A suite that skips, and says why, where one of cargo's tools is absent. REQUIRE_RUST forbids that. */
+export function describeWith(tools: string[], title: string, body: () => void) {
+  const missing = process.env["REQUIRE_RUST"] ? undefined : tools.find((tool) => !isInstalled(tool));
+  if (missing) process.stderr.write(`Skipped "${title}": Rust, or its ${missing}, is not installed.\n`);
   describe.skipIf(missing)(title, body);
 }
 
-export const ALL_TOOLS = ["fmt", "clippy", "llvm-cov", "mutants"];
+export const ALL_TOOLS = ["fmt", "clippy", "llvm-cov", "LLVM tools", "mutants"];
 
 export const manifest = (name: string, more = "") =>
   `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n${more}`;
