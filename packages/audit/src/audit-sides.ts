@@ -82,7 +82,7 @@ function failuresOf(subjects: readonly Subject[]): AuditBody["failures"] {
 async function conclude(
   sides: Sides,
   subjects: readonly Subject[],
-): Promise<Pick<AuditBody, "rules" | "fixes" | "stillNeedBaseline">> {
+): Promise<Pick<AuditBody, "rules" | "fixes" | "stillNeedBaseline"> & { needs: Need[] }> {
   const { linter } = sides.candidate;
   const catalogue = cataloguePairs(sides.baseline.definition.name, sides.candidate.definition.name);
   const plugins = new Set(catalogue.map(({ from }) => pluginOf(from)));
@@ -97,7 +97,7 @@ async function conclude(
     rules.push(rowOf(rule, rulings, await blocksFor(linter, own)));
     if (needsBaseline(rulings)) stillNeedBaseline.push(rule);
   }
-  return { rules, fixes: await blocksFor(linter, needs), stillNeedBaseline };
+  return { rules, fixes: await blocksFor(linter, needs), stillNeedBaseline, needs };
 }
 
 function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
@@ -148,7 +148,8 @@ export async function auditSides({
   onStep("Trying the config lines");
   await tryRemedies(sides, subjects);
 
-  const { rules, fixes, stillNeedBaseline } = await conclude(sides, subjects);
+  const { rules, fixes, stillNeedBaseline, needs } = await conclude(sides, subjects);
+  const aboutToRun = new Set(needs.map(({ override }) => override.rule));
   const body = {
     groups: groups.map((group) => ({
       id: group.id,
@@ -160,7 +161,7 @@ export async function auditSides({
     ),
     rules,
     additions: additionsOf(groups, subjects, ruleMap),
-    suppressions: unhonouredSuppressions(sides, cwd, groups, ruleMap),
+    suppressions: unhonouredSuppressions(sides, cwd, groups, ruleMap, aboutToRun),
     fixes,
     stillNeedBaseline,
     failures: failuresOf(subjects),

@@ -53,7 +53,7 @@ const SuppressionSchema = v.strictObject({
   /** The baseline's rules that it names. Empty means every rule. */
   rules: Names,
   reason: v.picklist(["not-read", "other-name"]),
-  /** False when the candidate runs none of those rules there, so that nothing comes back. */
+  /** False when the candidate runs none of those rules there, even with `fixes` pasted. */
   matters: v.boolean(),
 });
 

@@ -85,13 +85,14 @@ export function unhonouredSuppressions(
   cwd: string,
   groups: readonly Group[],
   ruleMap: RuleMap,
+  aboutToRun: ReadonlySet<string>,
 ): Suppression[] {
   const comments = groups.flatMap(({ files, candidate }) => {
     if (!candidate) return [];
     const runningFor = (key: string): string[] =>
       ruleMap
         .counterparts("baseline", key)
-        .flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) ? rule : []));
+        .flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) || aboutToRun.has(rule) ? rule : []));
     return files.flatMap((file) => inFile(sides, cwd, file, runningFor));
   });
   const bulk = sides.baseline.linter.suppressionsFile;

@@ -99,7 +99,7 @@ function suppressionSection(page: Page): string[] {
   const body = [
     ...capped(listed, MAX_ITEMS, page, (shown) => shown.map(suppressionLine)),
     ...(idle > 0
-      ? [page.palette.dim(`${count(idle)} for rules that it does not run; --all shows them`)]
+      ? [page.palette.dim(`${count(idle)} for rules that it will not run; --all shows them`)]
       : []),
   ];
   return section(

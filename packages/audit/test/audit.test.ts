@@ -16,6 +16,7 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
         'const text = "/* eslint eqeqeq: off */";',
         "/* eslint no-undef: off */",
         "// eslint-disable-next-line no-new-object",
+        "/* eslint no-octal-escape: off */",
       ].join("\r\n"),
       "test/a.js": "",
       "vendor/a.js": "",
@@ -119,8 +120,9 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
     ).toEqual([
       ["eslint-suppressions.json", null, "not-read", true],
       ["src/quiet.js", 2, "not-read", true],
-      ["src/quiet.js", 4, "not-read", false],
+      ["src/quiet.js", 4, "not-read", true],
       ["src/quiet.js", 5, "other-name", true],
+      ["src/quiet.js", 6, "not-read", false],
     ]);
   });
 

@@ -10,6 +10,10 @@ no-unused-vars noUnusedImports ~
 no-unused-vars noUnusedFunctionParameters ~
 @typescript-eslint/no-unused-vars noUnusedImports ~
 @typescript-eslint/no-unused-vars noUnusedFunctionParameters ~
+@typescript-eslint/class-methods-use-this useThisInClassMethods ~
+@typescript-eslint/no-invalid-this noInvalidThis ~
+@typescript-eslint/no-unused-expressions noUnusedExpressions ~
+@typescript-eslint/no-unused-private-class-members noUnusedPrivateClassMembers ~
 unused-imports/no-unused-imports noUnusedImports
 unused-imports/no-unused-vars noUnusedVariables
 react-refresh/only-export-components useComponentExportOnlyModules ~
