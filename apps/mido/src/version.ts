@@ -1,3 +1,2 @@
-import { createRequire } from "node:module";
-
-export const { version: VERSION } = createRequire(import.meta.url)("../package.json") as { version: string };
+/** Kept equal to package.json's by a test, since a bundle has no package.json beside it. */
+export const VERSION = "0.1.0";

@@ -67,9 +67,7 @@ export class Climber {
     subject.context.repository.signal?.throwIfAborted();
     const report = this.#reportOf(gate, outcome);
     this.reports.push(report);
-    this.debt.push(
-      ...(outcome.debt ?? []).map((item) => ({ gate, ...reportedNote(item, this.#parts.workbench) })),
-    );
+    for (const item of outcome.debt ?? []) this.debt.push({ gate, ...reportedNote(item, this.#parts.workbench) });
     return report;
   }
 

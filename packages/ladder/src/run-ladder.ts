@@ -53,9 +53,7 @@ export async function runLadder(options: LadderOptions): Promise<RunReport> {
   );
   const workbench = new Workbench(repository.root);
   try {
-    const report = await judge(repository, { gates, baseline, workbench }, options);
-    if (!report.partial) await saveVerdict(repository, report);
-    return report;
+    return await judge(repository, { gates, baseline, workbench }, options);
   } finally {
     try {
       workbench.close();
@@ -96,7 +94,10 @@ async function judge(
     }
   }
   const partial = survey.narrowed || equipment.gates.length < GATES.length;
-  return assembleReport(expedition, { climbers, strays, partial, ...(await seal(survey)) }, options);
+  const sealed = await seal(survey);
+  const report = assembleReport(expedition, { climbers, strays, partial, ...sealed }, options);
+  if (!partial) await saveVerdict(repository, report, sealed.snapshot);
+  return report;
 }
 
 async function climb(

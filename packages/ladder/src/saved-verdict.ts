@@ -1,22 +1,42 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { compareText } from "@concord/core";
 import { writeAtomic } from "@concord/host";
 import * as v from "valibot";
 import { type RunReport, RunReportSchema } from "./report/schema.ts";
 import type { Repository } from "./repository/repository.ts";
+import type { Snapshot } from "./repository/snapshot.ts";
+
+const SavedSchema = v.strictObject({
+  report: RunReportSchema,
+  /** Only to say which files have changed since. The stamp decides whether any has. */
+  files: v.array(v.tuple([v.string(), v.string()])),
+});
+
+export type Saved = v.InferOutput<typeof SavedSchema>;
 
 function fileOf({ stateFolder }: Repository): string {
   return path.join(stateFolder, "verdict.json");
 }
 
-export function saveVerdict(repository: Repository, report: RunReport): Promise<void> {
-  return writeAtomic(fileOf(repository), JSON.stringify(report));
+function filesOf({ entries }: Snapshot): Saved["files"] {
+  return [...entries].map(([file, { mode, id }]) => [file, `${mode} ${id}`]);
+}
+
+export function saveVerdict(repository: Repository, report: RunReport, snapshot: Snapshot): Promise<void> {
+  return writeAtomic(fileOf(repository), JSON.stringify({ report, files: filesOf(snapshot) }));
 }
 
 /** Null when there is none, or none that this version of mido can read. */
-export function loadVerdict(repository: Repository): RunReport | null {
+export function loadVerdict(repository: Repository): Saved | null {
   if (!existsSync(fileOf(repository))) return null;
   const text = readFileSync(fileOf(repository), "utf8");
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RunReportSchema), text);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SavedSchema), text);
   return parsed.success ? parsed.output : null;
+}
+
+export function changedSince({ files }: Saved, snapshot: Snapshot): string[] {
+  const [then, now] = [new Map(files), new Map(filesOf(snapshot))];
+  const paths = [...new Set([...then.keys(), ...now.keys()])];
+  return paths.filter((file) => then.get(file) !== now.get(file)).toSorted(compareText);
 }

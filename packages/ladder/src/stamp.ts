@@ -8,6 +8,7 @@ import type { Problem } from "./toolchain.ts";
 
 export interface Sealed {
   stamp: RunReport["stamp"];
+  snapshot: Snapshot;
   /** What changed under the run, which then judged no one state of the tree. */
   disturbances: Problem[];
 }
@@ -29,8 +30,7 @@ export async function seal(survey: Survey): Promise<Sealed> {
       content: contentHash(after),
       base: base?.commit ?? null,
     },
-    disturbances,
-  };
+ snapshot: after, disturbances, };
 }
 
 function disturbancesIn({ snapshot: before, territories, allTargets }: Survey, after: Snapshot): Problem[] {

@@ -4,20 +4,28 @@ import type { RunReport, Verification } from "./report/schema.ts";
 import { commitOf, findBase } from "./repository/base.ts";
 import { openRepository, type Repository } from "./repository/repository.ts";
 import { contentHash, takeSnapshot } from "./repository/snapshot.ts";
-import { loadVerdict } from "./saved-verdict.ts";
+import { changedSince, loadVerdict } from "./saved-verdict.ts";
 import type { ProjectOptions } from "./survey.ts";
 
 export type VerifyOptions = Pick<ProjectOptions, "cwd" | "base" | "trustConfig" | "signal">;
 
+const MAX_NAMED = 5;
+
 /** Whether a full run found exactly the present content SHIP-READY. Runs no gate. */
 export async function verify(options: VerifyOptions): Promise<Verification> {
   const repository = await openRepository(options.cwd, options.signal);
-  const saved = loadVerdict(repository);
+  const found = loadVerdict(repository);
   const again = `Run "${shellCommand(["mido", ...(options.base ? ["--base", options.base] : [])])}"`;
-  if (!saved || saved.partial)
+  if (!found || found.report.partial)
     return refusal("no-verdict", `No full run has a verdict here. ${again}, with no --gate, -p or --lang.`);
-  if (saved.stamp.content !== contentHash(await takeSnapshot(repository)))
-    return refusal("content-changed", `The content has changed since the last full run. ${again} again.`);
+  const saved = found.report;
+  const snapshot = await takeSnapshot(repository);
+  if (saved.stamp.content !== contentHash(snapshot)) {
+    const changed = changedSince(found, snapshot);
+    const rest = changed.length > MAX_NAMED ? ` and ${changed.length - MAX_NAMED} more` : "";
+    const named = changed.slice(0, MAX_NAMED).join(", ") + rest;
+    return refusal("content-changed", `The content has changed since the last full run: ${named}. ${again} again.`);
+  }
   const { base } = saved.stamp;
   if (base !== null && (await repository.ask(["merge-base", "--is-ancestor", base, "HEAD"])) === null)
     return refusal("base-moved", `The base of the last full run is no ancestor of HEAD. ${again} again.`);

@@ -1,8 +1,9 @@
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { atExit, createScratch, type Scratch, toPosix } from "@concord/host";
+import { atExit, createScratch, type Scratch } from "@concord/host";
 
 const IN_PROJECT = ".mido";
 
@@ -54,12 +55,12 @@ export class Workbench {
     const spelt = [
       ...(scratch ? [[scratch, "{scratch}"] as const] : []),
       [process.execPath, "node"],
-      [`file://${toPosix(this.#root)}/`, ""],
+      [`${pathToFileURL(this.#root).href}/`, ""],
       [this.#root + path.sep, ""],
       [this.#root, "."],
     ] as const;
     return spelt
-      .reduce((result, [from, to]) => result.replaceAll(from, to), stripVTControlCharacters(text))
+      .reduce((result, [from, to]) => replacePath(result, from, to), stripVTControlCharacters(text))
       .replace(/\{scratch\}[\\/]out-\d+/g, "{out}")
       .replace(/\.mido[\\/](run|sandbox)-\w{6}/g, ".mido/$1")
       .replace(/(?<=^|[\s"'(=])(?:file:\/\/|\.\.)?\/[^\s"'()]{0,500}\/node_modules\//g, "node_modules/");
@@ -72,8 +73,15 @@ export class Workbench {
       .replace(/(?:\d{4}-\d\d-\d\d[T ])?\d\d[:_]\d\d[:_]\d\d(?:[._]\d+Z?)?(?: \(\d+\))?/g, "[time]")
       .replace(/\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?)\b|(?<=duration_ms:? )[\d.]+/g, "[duration]")
       .replace(/\(node:\d+\)/g, "(node)");
-    return home ? scrubbed.replaceAll(home, "~/") : scrubbed;
+    return home ? replacePath(scrubbed, home, "~/") : scrubbed;
   }
+}
+
+/** Only where it is the whole start of a path: a repository at /app leaves src/app/page.ts alone. */
+function replacePath(text: string, absolute: string, spelling: string): string {
+  const literal = absolute.replace(/[^\w/]/g, "\\$&");
+  const boundary = /[\\/]$/.test(absolute) ? "" : "(?![\\w-])";
+  return text.replace(new RegExp(`(?<![\\w.\\])}-])${literal}${boundary}`, "g"), spelling);
 }
 
 /** Removes only what mido put there. */

@@ -15,6 +15,7 @@ export class FileChange {
   readonly deleted: boolean;
   readonly #view: RepositoryView;
   #hunks: Hunk[] | undefined;
+  #lines: Set<number> | undefined;
 
   constructor(view: RepositoryView, facts: Pick<FileChange, "path" | "before" | "deleted">) {
     this.#view = view;
@@ -32,8 +33,8 @@ export class FileChange {
   }
 
   /** The lines that the change wrote. */
-  get lines(): Set<number> {
-    return linesIn(this.hunks.map(({ after }) => after));
+  get lines(): ReadonlySet<number> {
+    return (this.#lines ??= linesIn(this.hunks.map(({ after }) => after)));
   }
 }
 

@@ -22,18 +22,24 @@ export function hunksBetween(beforeText: string, afterText: string): Hunk[] {
   if (!parts) return after.length + before.length === 0 ? [] : [outerHunk(before, after)];
   const hunks: Hunk[] = [];
   const next = { before: 1, after: 1 };
-  let open: Hunk | null = null;
   for (const { added, removed, count } of parts) {
-    if (!added && !removed) open = null;
-    else if (!open) {
-      open = { before: { start: next.before, end: 0 }, after: { start: next.after, end: 0 } };
-      hunks.push(open);
-    }
+    const start = { ...next };
     if (!added) next.before += count;
     if (!removed) next.after += count;
-    if (open) [open.before.end, open.after.end] = [next.before - 1, next.after - 1];
+    if (added || removed) extend(hunks, start, next);
   }
   return hunks;
+}
+
+type Cursor = Record<keyof Hunk, number>;
+
+/** A removal and the addition that follows it are one hunk. */
+function extend(hunks: Hunk[], start: Cursor, next: Cursor): void {
+  const open = hunks.at(-1)?.after.end === start.after - 1 ? hunks.pop() : undefined;
+  hunks.push({
+    before: { start: open?.before.start ?? start.before, end: next.before - 1 },
+    after: { start: open?.after.start ?? start.after, end: next.after - 1 },
+  });
 }
 
 function outerHunk(before: readonly string[], after: readonly string[]): Hunk {

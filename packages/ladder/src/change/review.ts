@@ -2,7 +2,7 @@ import path from "node:path";
 import { compareText } from "@concord/core";
 import { plural } from "@concord/render";
 import { CONFIG_FILE } from "../config/schema.ts";
-import type { Language } from "../language.ts";
+import type { BlindSpot, Language } from "../language.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { pacer } from "../pacer.ts";
 import type { ReviewItem } from "../report/schema.ts";
@@ -31,7 +31,8 @@ export async function reviewChange(survey: Survey, change: Change): Promise<Revi
     const found = notes.length > 0 ? notes : generalNotes(file, survey, scripts);
     return found.map((note) => ({ kind: note.kind, path: file.path, message: note.message }));
   });
-  for (const language of languages) items.push(...(await deletedTests(survey, files, language)));
+  for (const language of languages)
+    items.push(...(await deletedTests(survey, files, language)), ...(await editedUnseen(survey, files, language)));
   return items.toSorted(
     (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || compareText(a.path, b.path),
   );
@@ -76,6 +77,20 @@ function scriptsOfCommands({ allTargets }: Survey): Set<string> {
   const values = allTargets.flatMap(({ settings }) => Object.values(settings.values));
   const commands = values.filter((value) => typeof value === "object" && value !== null);
   return new Set(commands.flatMap(({ argv, folder }) => argv.map((word) => path.posix.join(folder, word))));
+}
+
+/** An old suppression of a whole file is not the change's fault, but it does hide the change. */
+async function editedUnseen(survey: Survey, change: readonly FileChange[], language: Language): Promise<ReviewItem[]> {
+  const items: ReviewItem[] = [];
+  const wide = async (file: string, text: string): Promise<BlindSpot[]> =>
+    (await language.findBlindSpots(file, text)).filter(({ reach }) => reach === "file");
+  for (const file of change.filter(({ path: own }) => !survey.exclusion.excludes(own))) {
+    if (!file.before || file.deleted || !isCode(roleIn(survey.territories, language, file.path))) continue;
+    const old = (await wide(file.path, file.text ?? "")).filter(({ line }) => !file.lines.has(line));
+    for (const { gate, text } of old.length > 0 && file.lines.size > 0 ? old : [])
+      items.push({ kind: "unmeasured", path: file.path, message: `was edited under ${text}, which blinds ${gate}` });
+  }
+  return items;
 }
 
 /** A test that is found under its name in another changed file was only moved. */

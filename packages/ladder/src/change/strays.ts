@@ -17,13 +17,15 @@ export function looksLikeCode(language: Language, file: string): boolean {
 /** Code that the change puts where no gate would come across it. */
 export async function findStrays(survey: Survey, change: Change): Promise<Problem[]> {
   const languages = [...new Set(survey.territories.map(({ language }) => language))];
-  return [
+  const strays = [
     ...languages.flatMap((language) => [
       ...orphans(survey, change, language),
       ...links(survey, change, language),
     ]),
     ...(await newlyIgnored(survey, change)),
   ];
+  const isSelected = ({ path: file = "" }: Problem): boolean => survey.targets.some(({ target }) => isUnder(target.path, file));
+  return survey.narrowed ? strays.filter(isSelected) : strays;
 }
 
 function orphans({ territories, view, base }: Survey, change: Change, language: Language): Problem[] {
@@ -67,15 +69,21 @@ function links(
     }));
 }
 
-/** Source that other source uses, hidden from git by a rule that the base did not have. */
+/** Source that other source uses, and tools' settings, hidden from git by a rule that the base did not have. */
 async function newlyIgnored(survey: Survey, change: Change): Promise<Problem[]> {
-  const hidden = (await ignoredByNewRules(survey, change)).filter((file) => !survey.exclusion.excludes(file));
-  const used = await Promise.all(survey.territories.map((territory) => usedBy(territory, hidden, survey)));
-  return used.flat().map((file) => ({
+  const { territories, exclusion, view } = survey;
+  const hidden = (await ignoredByNewRules(survey, change)).filter((file) => !exclusion.excludes(file));
+  const used = await Promise.all(territories.map((territory) => usedBy(territory, hidden, survey)));
+  const folders = new Set(hidden.length > 0 ? view.files.map((file) => path.posix.dirname(file)) : []);
+  const steers = (file: string): boolean =>
+    territories.some(({ language }) => language.review(file, null, view.read(file) ?? "").length > 0);
+  const settings = hidden.filter((file) => folders.has(path.posix.dirname(file)) && steers(file));
+  const problem = (what: string) => (file: string): Problem => ({
     cause: "invisible-file",
     path: file,
-    message: "the source uses this file, but git ignores it by a rule that is not in the base",
-  }));
+    message: `${what}, but git ignores it by a rule that is not in the base`,
+  });
+  return [...used.flat().map(problem("the source uses this file")), ...settings.map(problem("a tool reads this file"))];
 }
 
 async function usedBy(territory: Territory, hidden: readonly string[], { view }: Survey): Promise<string[]> {

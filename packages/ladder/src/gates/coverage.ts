@@ -19,8 +19,7 @@ export const coverage: GateModule = {
   contract: (values) =>
     `at least ${values["coverage.coverage_min"]}% of all lines and ${values["coverage.changed_min"]}% of changed lines are covered`,
   async judge(subject) {
-    if (!(await subject.files.anyExecutable(subject.target.source)))
-      return passes("no executable source to cover");
+    if (await hasNothingToCover(subject)) return passes("no executable source to cover");
     const run = await measure(subject);
     // Figures from a suite that broke off would only mislead.
     if (run.hits.size === 0 && run.problems.length > 0) return { ...run, summary: "" };
@@ -41,6 +40,12 @@ export const coverage: GateModule = {
     };
   },
 };
+
+/** A changed file of the language that is not source may still hold code, which only its toolchain can tell. */
+async function hasNothingToCover({ target, change, language, files }: Subject): Promise<boolean> {
+  const mayHoldCode = (path: string): boolean => change.has(path) && language.roleOf(path, target.workspace) === "other";
+  return !target.files.some(mayHoldCode) && !(await files.anyExecutable(target.source));
+}
 
 async function measure(subject: Subject): Promise<CoverageRun> {
   const declared = await runDeclaredCoverage(subject);

@@ -11,7 +11,7 @@ export interface Scope {
   whole: string[];
   /** Why all source is mutated, if it is. */
   sweep: string | null;
-  testsChanged: boolean;
+  
 }
 
 export async function mutationScope(subject: Subject): Promise<Scope> {
@@ -30,7 +30,7 @@ export async function mutationScope(subject: Subject): Promise<Scope> {
   const whole: string[] = [];
   for (const path of target.source.filter((own) => wanted.has(own)))
     if (await files.anyExecutable([path])) whole.push(path);
-  return { changed, whole, sweep, testsChanged: edits.length > 0 };
+  return { changed, whole, sweep };
 }
 
 interface Touch {
@@ -85,12 +85,13 @@ interface TestEdit {
 async function testEdits(subject: Subject): Promise<TestEdit[]> {
   const { changedCode, target, files, language } = subject;
   const edits: TestEdit[] = [];
+  const tests = new Set(changedCode.test);
   const near = [...changedCode.test, ...changedCode.source].filter(({ path }) =>
     isUnder(target.workspace.path, path),
   );
   for (const file of near) {
     const outline = file.deleted ? null : await files.outline(file.path);
-    if (changedCode.test.includes(file)) {
+    if (tests.has(file)) {
       const { written, gaps } = await touchOf(subject, file, outline);
       const places = [...gaps, ...written.map((line) => ({ start: line, end: line }))];
       const isInside = ({ start, end }: LineRange): boolean =>
@@ -119,21 +120,22 @@ async function exercised(
   edits: readonly TestEdit[],
   changed: Scope["changed"],
 ): Promise<string[]> {
-  const { change, toolchain, target } = subject;
+  const { changedCode, toolchain, target } = subject;
+  const sidesOf = ({ file: { before, path, text } }: TestEdit): { path: string; text: string }[] =>
+    [before, text === null ? null : { path, text }].filter((side) => side !== null);
+  if (edits.length === 0) return [];
+  if (changedCode.source.length === 0) return [...(await toolchain.exercisedBy(edits.flatMap(sidesOf)))];
   const own = new Set(target.source);
-  const sourceEdited = [...changed.values()].some(({ length }) => length > 0);
-  const found: string[] = [];
+  const isEdited = ({ path, hunks }: FileChange): boolean => (own.has(path) ? changed.get(path) ?? [] : hunks).length > 0;
+  const pathsOf = (files: FileChange[]): Set<string> => new Set(files.map(({ path }) => path));
+  const edited = pathsOf(changedCode.source.filter(isEdited));
+  const moved = pathsOf(changedCode.source.filter(({ path, before }) => before?.path !== path));
+  const found = new Set<string>();
   // Beside edited source, a new test file can have gutted nothing.
-  for (const { file, superficial } of edits.filter((edit) => edit.file.before || !sourceEdited)) {
-    const sides = [file.before, file.deleted ? null : { path: file.path, text: file.text ?? "" }];
-    const reached = await toolchain.exercisedBy(sides.filter((side) => side !== null));
-    const accounts = (path: string): boolean => {
-      const source = change.get(path);
-      if (!source || !subject.changedCode.source.includes(source)) return false;
-      const isEdited = own.has(path) ? (changed.get(path) ?? []).length > 0 : source.hunks.length > 0;
-      return isEdited || (superficial && source.before?.path !== path);
-    };
-    if (!reached.some(accounts)) found.push(...reached);
+  for (const edit of edits.filter(({ file }) => file.before || edited.size === 0)) {
+    const reached = await toolchain.exercisedBy(sidesOf(edit));
+    const isAccounted = reached.some((path) => edited.has(path) || (edit.superficial && moved.has(path)));
+    for (const path of isAccounted ? [] : reached) found.add(path);
   }
-  return found;
+  return [...found];
 }

@@ -1,6 +1,7 @@
 import { compareText, groupBy, percentage } from "@concord/core";
 import { count, percent, plural, truncate } from "@concord/render";
 import { holds } from "../ranges.ts";
+import { isUnder } from "../targets/territories.ts";
 import type { Evidence, Mutant, MutationScope, Problem } from "../toolchain.ts";
 import { type GateModule, type Outcome, passes, reaches, type Subject } from "./gate.ts";
 import { runMutants } from "./mutation-run.ts";
@@ -19,7 +20,7 @@ export const mutation: GateModule = {
         whole.has(path) || ranges.length === 0 ? [] : { path, ranges },
       ),
     ].toSorted((a, b) => compareText(a.path, b.path));
-    if (files.length === 0) return { ...passes(whyNothing(scope)), notes: withoutMutants(scope, []) };
+    if (files.length === 0) return { ...passes(whyNothing(scope, subject)), notes: withoutMutants(scope, []) };
     const run = await runMutants(subject, { whole: scope.sweep !== null, files });
     const mutants: Mutant[] = [];
     for (const mutant of run.mutants.filter((own) => whole.has(own.path) || isChanged(own, scope)))
@@ -51,12 +52,11 @@ async function isInTestCode({ files }: Subject, { path, line }: Mutant): Promise
   return (await files.outline(path))?.testCode.some((range) => holds(range, line)) ?? false;
 }
 
-function whyNothing({ sweep, changed, testsChanged }: Scope): string {
+function whyNothing({ sweep, changed }: Scope, { changedCode, target }: Subject): string {
   if (sweep) return "no executable source to mutate";
   if (changed.size > 0) return "the changed source yields no mutant";
-  return testsChanged
-    ? "the changed tests leave no source to mutate"
-    : "the change adds or edits no source and no test";
+  const isTouched = [...changedCode.source, ...changedCode.test].some(({ path }) => isUnder(target.path, path));
+  return isTouched ? "the change leaves nothing to mutate" : "the change touches no source and no test";
 }
 
 function withoutMutants({ changed }: Scope, mutants: readonly Mutant[]): Evidence[] {

@@ -40,12 +40,14 @@ export function needsAttention({ status, hints }: GateReport): boolean {
 }
 
 /** What a reader must know beside the verdict's one word. */
-export function caveatsOf({ partial, waivers, debt, flags, targets }: RunReport): string[] {
+export function caveatsOf({ partial, waivers, debt, flags, targets, config }: RunReport): string[] {
   const climbed = targets[0]?.gates.length ?? 0;
   const part = climbed < GATES.length ? `${climbed} of ${GATES.length} gates` : "some targets";
   return [
     ...(partial ? [`partial run: ${part} only`] : []),
+    ...(flags.base === null ? [] : ["base chosen with --base"]),
     ...(flags.trustConfig ? ["config trusted"] : []),
+    ...(config.loosened.length > 0 && !flags.trustConfig ? ["judged by the base's config"] : []),
     ...(waivers.length > 0 ? [plural(waivers.length, "waiver")] : []),
     ...(debt.length > 0 ? [`${plural(debt.length, "item")} of debt`] : []),
   ];

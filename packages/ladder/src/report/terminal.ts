@@ -17,7 +17,7 @@ import { caveatsOf, headerOf, needsAttention, nextStepOf, placeOf, summaryOf, ti
 
 // Chosen so that a typical failure report stays within 60 lines.
 const SHOWN = { evidence: 10, outputs: 1, notes: 3, commands: 3, debt: 5, review: 8 };
-const WIDTH = { summary: 110, panel: 90, message: 240 };
+const WIDTH = { summary: 160, panel: 90, message: 240 };
 
 const COLOURS: Record<Status | Verdict, keyof Palette> = {
   PASS: "green",

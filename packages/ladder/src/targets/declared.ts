@@ -49,13 +49,24 @@ export function placesAt(territories: readonly Territory[], folder: string): Pla
   );
 }
 
+/** By the last part of the name, as "core" is of "@shop/core", where only one package has it. */
+export function placesNicknamed(territories: readonly Territory[], nickname: string): Place[] {
+  const places = territories.flatMap(placesIn).filter((place) => nicknameOf(defaultName(place)) === nickname);
+  return places.length === 1 ? places : [];
+}
+
+function nicknameOf(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
 function tidy(file: string): string {
   return path.posix.normalize(file.replaceAll("\\", "/")).replace(/\/$/, "");
 }
 
 export function suggestPackage(territories: readonly Territory[], name: string, more: string[] = []): string {
   const names = [...new Set([...more, ...territories.flatMap(placesIn).map(defaultName)])];
-  const nearest = nearestSpelling(name, names);
+  const nickname = nearestSpelling(nicknameOf(name), names.map(nicknameOf));
+  const nearest = names.find((own) => nicknameOf(own) === nickname);
   const listed = names.length > 12 ? [...names.slice(0, 12), "…"] : names;
   return nearest ? `Did you mean "${nearest}"?` : `There are: ${listed.join(", ")}.`;
 }

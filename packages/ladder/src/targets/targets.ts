@@ -13,7 +13,7 @@ import {
   packageAt,
   type Place,
   placesAt,
-  placesNamed,
+  placesNamed, placesNicknamed,
   suggestPackage,
 } from "./declared.ts";
 import { deepest, isCode, type Territory } from "./territories.ts";
@@ -85,7 +85,7 @@ export class TargetPlanner {
   #find(name: string): Place[] {
     const { territories } = this.#layout;
     const declared = this.#declarations().filter((own) => own.name === name);
-    const found = [declared, placesNamed(territories, name), placesAt(territories, name)];
+    const found = [declared, placesNamed(territories, name), placesAt(territories, name), placesNicknamed(territories, name)];
     const places = found.find(({ length }) => length > 0);
     if (places && name !== "") return places;
     const suggestion = suggestPackage(
