@@ -67,7 +67,8 @@ export class Climber {
     subject.context.repository.signal?.throwIfAborted();
     const report = this.#reportOf(gate, outcome);
     this.reports.push(report);
-    for (const item of outcome.debt ?? []) this.debt.push({ gate, ...reportedNote(item, this.#parts.workbench) });
+    for (const item of outcome.debt ?? [])
+      this.debt.push({ gate, ...reportedNote(item, this.#parts.workbench) });
     return report;
   }
 

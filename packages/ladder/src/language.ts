@@ -91,6 +91,6 @@ export interface Language {
   findBlindSpots(path: string, text: string): Promise<BlindSpot[]>;
   /** Called for each changed file. A text is null where the file did not exist. */
   review(path: string, before: string | null, after: string | null): ReviewNote[];
-  /** Starts nothing. One toolchain serves one target for one run. */
+  /** Starts nothing. A toolchain serves one target for one run. */
   open(context: TargetContext): Toolchain;
 }

@@ -30,7 +30,9 @@ export async function seal(survey: Survey): Promise<Sealed> {
       content: contentHash(after),
       base: base?.commit ?? null,
     },
- snapshot: after, disturbances, };
+    snapshot: after,
+    disturbances,
+  };
 }
 
 function disturbancesIn({ snapshot: before, territories, allTargets }: Survey, after: Snapshot): Problem[] {

@@ -164,7 +164,10 @@ export interface Toolchain {
   /** May be called without `test`. */
   cover(): Promise<CoverageRun>;
   mutate(scope: MutationScope): Promise<MutationRun>;
-  /** The source files that these tests can reach, some of them deleted ones. When unsure, all. */
+  /**
+   * The source files that these tests can reach; when unsure, all. It may only read through `repository.read`,
+   * since it is also asked of a toolchain whose context shows the base.
+   */
   exercisedBy(tests: readonly { path: string; text: string }[]): Promise<readonly string[]>;
   diagnose(): Promise<Need[]>;
 }

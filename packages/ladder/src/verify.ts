@@ -24,7 +24,10 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
     const changed = changedSince(found, snapshot);
     const rest = changed.length > MAX_NAMED ? ` and ${changed.length - MAX_NAMED} more` : "";
     const named = changed.slice(0, MAX_NAMED).join(", ") + rest;
-    return refusal("content-changed", `The content has changed since the last full run: ${named}. ${again} again.`);
+    return refusal(
+      "content-changed",
+      `The content has changed since the last full run: ${named}. ${again} again.`,
+    );
   }
   const { base } = saved.stamp;
   if (base !== null && (await repository.ask(["merge-base", "--is-ancestor", base, "HEAD"])) === null)

@@ -32,7 +32,10 @@ export async function reviewChange(survey: Survey, change: Change): Promise<Revi
     return found.map((note) => ({ kind: note.kind, path: file.path, message: note.message }));
   });
   for (const language of languages)
-    items.push(...(await deletedTests(survey, files, language)), ...(await editedUnseen(survey, files, language)));
+    items.push(
+      ...(await deletedTests(survey, files, language)),
+      ...(await editedUnseen(survey, files, language)),
+    );
   return items.toSorted(
     (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || compareText(a.path, b.path),
   );
@@ -44,8 +47,9 @@ function notesOn({ path: file, before, text }: FileChange, language: Language): 
   if (!before || before.path === file) return language.review(file, before?.text ?? null, text);
   // A config that moves stops applying in one place, and starts in another.
   const left = language.review(before.path, before.text, null).filter(({ kind }) => kind !== "snapshot");
-  const arrived = language.review(file, left.length > 0 ? before.text : null, text);
-  return [...left.map(({ kind }) => ({ kind, message: `was moved from ${before.path}` })), ...arrived];
+  const [moved] = left.length > 0 ? left : language.review(file, null, text);
+  const edits = before.text === text ? [] : language.review(file, before.text, text);
+  return [...(moved ? [{ kind: moved.kind, message: `was moved from ${before.path}` }] : []), ...edits];
 }
 
 function generalNotes(file: FileChange, survey: Survey, scripts: ReadonlySet<string>): Note[] {
@@ -80,7 +84,11 @@ function scriptsOfCommands({ allTargets }: Survey): Set<string> {
 }
 
 /** An old suppression of a whole file is not the change's fault, but it does hide the change. */
-async function editedUnseen(survey: Survey, change: readonly FileChange[], language: Language): Promise<ReviewItem[]> {
+async function editedUnseen(
+  survey: Survey,
+  change: readonly FileChange[],
+  language: Language,
+): Promise<ReviewItem[]> {
   const items: ReviewItem[] = [];
   const wide = async (file: string, text: string): Promise<BlindSpot[]> =>
     (await language.findBlindSpots(file, text)).filter(({ reach }) => reach === "file");
@@ -88,7 +96,11 @@ async function editedUnseen(survey: Survey, change: readonly FileChange[], langu
     if (!file.before || file.deleted || !isCode(roleIn(survey.territories, language, file.path))) continue;
     const old = (await wide(file.path, file.text ?? "")).filter(({ line }) => !file.lines.has(line));
     for (const { gate, text } of old.length > 0 && file.lines.size > 0 ? old : [])
-      items.push({ kind: "unmeasured", path: file.path, message: `was edited under ${text}, which blinds ${gate}` });
+      items.push({
+        kind: "unmeasured",
+        path: file.path,
+        message: `was edited under ${text}, which blinds ${gate}`,
+      });
   }
   return items;
 }

@@ -24,7 +24,8 @@ export async function findStrays(survey: Survey, change: Change): Promise<Proble
     ]),
     ...(await newlyIgnored(survey, change)),
   ];
-  const isSelected = ({ path: file = "" }: Problem): boolean => survey.targets.some(({ target }) => isUnder(target.path, file));
+  const isSelected = ({ path: file = "" }: Problem): boolean =>
+    survey.targets.some(({ target }) => isUnder(target.path, file));
   return survey.narrowed ? strays.filter(isSelected) : strays;
 }
 
@@ -78,12 +79,17 @@ async function newlyIgnored(survey: Survey, change: Change): Promise<Problem[]> 
   const steers = (file: string): boolean =>
     territories.some(({ language }) => language.review(file, null, view.read(file) ?? "").length > 0);
   const settings = hidden.filter((file) => folders.has(path.posix.dirname(file)) && steers(file));
-  const problem = (what: string) => (file: string): Problem => ({
-    cause: "invisible-file",
-    path: file,
-    message: `${what}, but git ignores it by a rule that is not in the base`,
-  });
-  return [...used.flat().map(problem("the source uses this file")), ...settings.map(problem("a tool reads this file"))];
+  const problem =
+    (what: string) =>
+    (file: string): Problem => ({
+      cause: "invisible-file",
+      path: file,
+      message: `${what}, but git ignores it by a rule that is not in the base`,
+    });
+  return [
+    ...used.flat().map(problem("the source uses this file")),
+    ...settings.map(problem("a tool reads this file")),
+  ];
 }
 
 async function usedBy(territory: Territory, hidden: readonly string[], { view }: Survey): Promise<string[]> {

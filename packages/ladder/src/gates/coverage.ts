@@ -43,7 +43,8 @@ export const coverage: GateModule = {
 
 /** A changed file of the language that is not source may still hold code, which only its toolchain can tell. */
 async function hasNothingToCover({ target, change, language, files }: Subject): Promise<boolean> {
-  const mayHoldCode = (path: string): boolean => change.has(path) && language.roleOf(path, target.workspace) === "other";
+  const mayHoldCode = (path: string): boolean =>
+    change.has(path) && language.roleOf(path, target.workspace) === "other";
   return !target.files.some(mayHoldCode) && !(await files.anyExecutable(target.source));
 }
 

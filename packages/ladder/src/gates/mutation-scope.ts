@@ -2,6 +2,7 @@ import type { FileChange } from "../change/change.ts";
 import type { LineRange, Outline } from "../language.ts";
 import { holds, innermost, linesIn, merge, overlaps } from "../ranges.ts";
 import { isUnder } from "../targets/territories.ts";
+import { reachOfTests } from "./exercised.ts";
 import type { Subject } from "./gate.ts";
 
 export interface Scope {
@@ -11,7 +12,6 @@ export interface Scope {
   whole: string[];
   /** Why all source is mutated, if it is. */
   sweep: string | null;
-  
 }
 
 export async function mutationScope(subject: Subject): Promise<Scope> {
@@ -120,20 +120,20 @@ async function exercised(
   edits: readonly TestEdit[],
   changed: Scope["changed"],
 ): Promise<string[]> {
-  const { changedCode, toolchain, target } = subject;
-  const sidesOf = ({ file: { before, path, text } }: TestEdit): { path: string; text: string }[] =>
-    [before, text === null ? null : { path, text }].filter((side) => side !== null);
   if (edits.length === 0) return [];
-  if (changedCode.source.length === 0) return [...(await toolchain.exercisedBy(edits.flatMap(sidesOf)))];
+  const { changedCode, target } = subject;
+  const reachOf = reachOfTests(subject);
+  if (changedCode.source.length === 0) return reachOf(edits.map(({ file }) => file));
   const own = new Set(target.source);
-  const isEdited = ({ path, hunks }: FileChange): boolean => (own.has(path) ? changed.get(path) ?? [] : hunks).length > 0;
+  const isEdited = ({ path, hunks }: FileChange): boolean =>
+    (own.has(path) ? (changed.get(path) ?? []) : hunks).length > 0;
   const pathsOf = (files: FileChange[]): Set<string> => new Set(files.map(({ path }) => path));
   const edited = pathsOf(changedCode.source.filter(isEdited));
   const moved = pathsOf(changedCode.source.filter(({ path, before }) => before?.path !== path));
   const found = new Set<string>();
   // Beside edited source, a new test file can have gutted nothing.
   for (const edit of edits.filter(({ file }) => file.before || edited.size === 0)) {
-    const reached = await toolchain.exercisedBy(sidesOf(edit));
+    const reached = await reachOf([edit.file]);
     const isAccounted = reached.some((path) => edited.has(path) || (edit.superficial && moved.has(path)));
     for (const path of isAccounted ? [] : reached) found.add(path);
   }

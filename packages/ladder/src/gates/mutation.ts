@@ -20,7 +20,8 @@ export const mutation: GateModule = {
         whole.has(path) || ranges.length === 0 ? [] : { path, ranges },
       ),
     ].toSorted((a, b) => compareText(a.path, b.path));
-    if (files.length === 0) return { ...passes(whyNothing(scope, subject)), notes: withoutMutants(scope, []) };
+    if (files.length === 0)
+      return { ...passes(whyNothing(scope, subject)), notes: withoutMutants(scope, []) };
     const run = await runMutants(subject, { whole: scope.sweep !== null, files });
     const mutants: Mutant[] = [];
     for (const mutant of run.mutants.filter((own) => whole.has(own.path) || isChanged(own, scope)))
@@ -55,7 +56,9 @@ async function isInTestCode({ files }: Subject, { path, line }: Mutant): Promise
 function whyNothing({ sweep, changed }: Scope, { changedCode, target }: Subject): string {
   if (sweep) return "no executable source to mutate";
   if (changed.size > 0) return "the changed source yields no mutant";
-  const isTouched = [...changedCode.source, ...changedCode.test].some(({ path }) => isUnder(target.path, path));
+  const isTouched = [...changedCode.source, ...changedCode.test].some(({ path }) =>
+    isUnder(target.path, path),
+  );
   return isTouched ? "the change leaves nothing to mutate" : "the change touches no source and no test";
 }
 

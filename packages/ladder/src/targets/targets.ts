@@ -13,7 +13,8 @@ import {
   packageAt,
   type Place,
   placesAt,
-  placesNamed, placesNicknamed,
+  placesNamed,
+  placesNicknamed,
   suggestPackage,
 } from "./declared.ts";
 import { deepest, isCode, type Territory } from "./territories.ts";
@@ -85,7 +86,12 @@ export class TargetPlanner {
   #find(name: string): Place[] {
     const { territories } = this.#layout;
     const declared = this.#declarations().filter((own) => own.name === name);
-    const found = [declared, placesNamed(territories, name), placesAt(territories, name), placesNicknamed(territories, name)];
+    const found = [
+      declared,
+      placesNamed(territories, name),
+      placesAt(territories, name),
+      placesNicknamed(territories, name),
+    ];
     const places = found.find(({ length }) => length > 0);
     if (places && name !== "") return places;
     const suggestion = suggestPackage(

@@ -10,13 +10,19 @@ const LONG = { "src/long.js": longFunction("long", 70) };
 
 describe("the config", () => {
   it.each([
-    ["[coverage]\ncoverage_mn = 1", '.mido.toml:3: unknown key "coverage.coverage_mn". Did you mean "coverage_min"?'],
+    [
+      "[coverage]\ncoverage_mn = 1",
+      '.mido.toml:3: unknown key "coverage.coverage_mn". Did you mean "coverage_min"?',
+    ],
     ["[targets.a.size]\nnesting = { fial = 1 }", 'Did you mean "fail"?'],
     ['[tests]\ncommand = "npm test"', '.mido.toml:3: "tests.command" must be an array of arguments'],
     ['[tests]\ncommand = ["npm test"]', "must give each argument apart"],
     ["[tests]\ncommand = []", "must start with the program"],
     ['[tests]\ncommand = ["sh", "-c", "true"]', "must not be a shell script"],
-    ['[tests]\ncommand = ["env", "/bin/bash", "-o", "pipefail", "-lc", "true"]', "must not be a shell script"],
+    [
+      '[tests]\ncommand = ["env", "/bin/bash", "-o", "pipefail", "-lc", "true"]',
+      "must not be a shell script",
+    ],
     ['[syntax]\nlint = ["cmd.exe", "/C", "exit"]', "must not be a shell script"],
     ['[syntax]\nlint = ["eslint", "||", "true"]', "must not be a shell script"],
     ["[mutation]\nkill_rate_min = 101", "must be at most 100, not 101"],
@@ -35,7 +41,9 @@ describe("the config", () => {
 
   it("takes a script file, whatever its own flags", async () => {
     const command = ["bash", "ci/test.sh", "-c"];
-    expect((await parse(`version = 1\n[tests]\ncommand = ${JSON.stringify(command)}`)).tests).toEqual({ command });
+    expect((await parse(`version = 1\n[tests]\ncommand = ${JSON.stringify(command)}`)).tests).toEqual({
+      command,
+    });
   });
 
   it("reads a BOM and CRLF, names UTF-16, and warns of a metrics tool", async () => {
@@ -43,7 +51,10 @@ describe("the config", () => {
     const project = sample({ ".mido.toml": `\uFEFF${text.replaceAll("\n", "\r\n")}` });
     const report = await project.run({ gates: ["size"] });
     expect(report.notices).toContain('"tool" under [size] has no effect: the metrics are built in.');
-    expect(report.targets[0]!.gates[0]).toMatchObject({ status: "FAIL", contract: expect.stringContaining("(function_loc.fail from .mido.toml)") });
+    expect(report.targets[0]!.gates[0]).toMatchObject({
+      status: "FAIL",
+      contract: expect.stringContaining("(function_loc.fail from .mido.toml)"),
+    });
     project.write({ ".mido.toml": Buffer.from(`\uFEFF${text}`, "utf16le") });
     await expect(project.run()).rejects.toThrow(".mido.toml is UTF-16");
   });
@@ -70,10 +81,15 @@ describe("the contract", () => {
     expect(report.config.loosened.map(({ key }) => key).join(" ")).toBe(
       "exclude inherited syntax.lint size.enabled size.function_loc.fail analysis.mi_min analysis.cognitive_max coverage.coverage_min coverage.changed_min coverage.total_drop_max mutation.in_diff mutation.kill_rate_min",
     );
-    expect(report.notices).toContain("The change sets size.function_loc.fail to 99, where the base has 60: the base's value applies.");
+    expect(report.notices).toContain(
+      "The change sets size.function_loc.fail to 99, where the base has 60: the base's value applies.",
+    );
     const [syntax, size] = report.targets[0]!.gates;
     expect(syntax!.commands.map(({ argv }) => argv[1])).toEqual(["--version", "--version", "--version"]);
-    expect(size).toMatchObject({ status: "FAIL", contract: expect.stringContaining("from the base's default") });
+    expect(size).toMatchObject({
+      status: "FAIL",
+      contract: expect.stringContaining("from the base's default"),
+    });
     expect(report.review).toContainEqual({ kind: "tool-config", path: ".mido.toml", message: "was edited" });
   });
 
@@ -81,17 +97,34 @@ describe("the contract", () => {
     const project = sample();
     project.write({ ".mido.toml": config({ top: 'exclude = ["src/long.js"]' }), ...LONG });
     const report = await project.run({ trustConfig: true });
-    expect(report).toMatchObject({ verdict: "SHIP-READY", flags: { trustConfig: true }, config: { exclude: ["src/long.js"], excludedFiles: 1 } });
+    expect(report).toMatchObject({
+      verdict: "SHIP-READY",
+      flags: { trustConfig: true },
+      config: { exclude: ["src/long.js"], excludedFiles: 1 },
+    });
     expect(report.notices.join()).toContain("--trust-config accepted that");
-    expect(report.review).toContainEqual({ kind: "unmeasured", path: "src/long.js", message: "was added, but is excluded" });
+    expect(report.review).toContainEqual({
+      kind: "unmeasured",
+      path: "src/long.js",
+      message: "was added, but is excluded",
+    });
   });
 
   it("tightens at once, also by a narrower exclude", async () => {
-    const project = sample({ ".mido.toml": config({ top: 'exclude = ["src/gen"]' }), "src/gen/a.js": longFunction("a", 70), "src/gen/b.js": longFunction("b", 70) });
-    project.write({ ".mido.toml": config({ top: 'exclude = ["src/gen/a.js"]', size: "function_loc = { fail = 6 }" }) });
+    const project = sample({
+      ".mido.toml": config({ top: 'exclude = ["src/gen"]' }),
+      "src/gen/a.js": longFunction("a", 70),
+      "src/gen/b.js": longFunction("b", 70),
+    });
+    project.write({
+      ".mido.toml": config({ top: 'exclude = ["src/gen/a.js"]', size: "function_loc = { fail = 6 }" }),
+    });
     const report = await project.run({ gates: ["size"] });
     expect(report.config).toMatchObject({ state: "changed", loosened: [], exclude: ["src/gen/a.js"] });
-    expect(causes(report.targets[0]!.gates[0]!.evidence)).toEqual(["function-too-long src/gen/b.js:1", "function-too-long src/sign.js:1"]);
+    expect(causes(report.targets[0]!.gates[0]!.evidence)).toEqual([
+      "function-too-long src/gen/b.js:1",
+      "function-too-long src/sign.js:1",
+    ]);
   });
 
   it("outlives the deletion of the file, committed or not", async () => {
@@ -117,13 +150,19 @@ describe("the contract", () => {
     project.commit();
     project.write(generous);
     const mended = await project.run({ gates: ["size"] });
-    expect([mended.verdict, mended.notices.at(-1)]).toEqual(["BLOCKED", "The base's .mido.toml is not valid, so the defaults stand in for it."]);
+    expect([mended.verdict, mended.notices.at(-1)]).toEqual([
+      "BLOCKED",
+      "The base's .mido.toml is not valid, so the defaults stand in for it.",
+    ]);
   });
 
   it("makes a disabled gate INCOMPLETE", async () => {
     const report = await sample({ ".mido.toml": config({ mutation: "enabled = false" }) }).run();
     expect(report.verdict).toBe("INCOMPLETE");
-    expect(report.targets[0]!.gates[5]).toMatchObject({ status: "SKIPPED", summary: "disabled in .mido.toml" });
+    expect(report.targets[0]!.gates[5]).toMatchObject({
+      status: "SKIPPED",
+      summary: "disabled in .mido.toml",
+    });
   });
 });
 
@@ -143,7 +182,9 @@ describe("targets", () => {
     expect(names(await listTargets({ cwd: project.path("packages/core") }))).toEqual(["workspace . 4"]);
     const packages = ["@shop/core", "core", "./packages/core/"];
     expect(names(await listTargets({ cwd: project.cwd, packages }))).toEqual(["@shop/core packages/core 1"]);
-    await expect(project.run({ packages: ["cor"] })).rejects.toMatchObject({ hint: expect.stringContaining('"@shop/core"') });
+    await expect(project.run({ packages: ["cor"] })).rejects.toMatchObject({
+      hint: expect.stringContaining('"@shop/core"'),
+    });
   });
 
   it("need no test where nothing can run", async () => {
@@ -159,12 +200,17 @@ describe("targets", () => {
     expect(statuses(before)).toEqual(["PASS", "SKIPPED", "FAIL", "SKIPPED"]);
     project.write({ ".mido.toml": config() });
     const after = await project.run({ gates: ["size"], packages: ["heart"] });
-    expect(after).toMatchObject({ verdict: "BLOCKED", config: { loosened: [{ key: "targets.heart.size.function_loc.fail" }] } });
+    expect(after).toMatchObject({
+      verdict: "BLOCKED",
+      config: { loosened: [{ key: "targets.heart.size.function_loc.fail" }] },
+    });
   });
 
   it("run an inherited command at the top, and their own in their folder", async () => {
     const end = '[targets."@shop/core".syntax]\nlint = ["git", "version"]';
-    const gate = await sample({ ...WORKSPACE, ".mido.toml": config({ end }) }).gate("syntax", { packages: ["core"] });
+    const gate = await sample({ ...WORKSPACE, ".mido.toml": config({ end }) }).gate("syntax", {
+      packages: ["core"],
+    });
     expect(gate.commands.map(({ folder }) => folder)).toEqual([".", ".", "packages/core"]);
   });
 
@@ -172,7 +218,9 @@ describe("targets", () => {
     const project = sample(WORKSPACE);
     project.write({ ".mido.toml": config({ end: '[targets.x]\npath = "packages/gone"' }) });
     await expect(project.run()).rejects.toThrow("[targets.x] means no package");
-    project.write({ ".mido.toml": config({ end: `${STRICT}\n[targets.y]\nmanifest = "packages/core/package.json"` }) });
+    project.write({
+      ".mido.toml": config({ end: `${STRICT}\n[targets.y]\nmanifest = "packages/core/package.json"` }),
+    });
     await expect(project.run()).rejects.toThrow("means the same package as [targets.heart]");
   });
 });
@@ -181,10 +229,20 @@ describe("a run that cannot start", () => {
   it.each([
     ["no repository", () => createProject({ "package.json": {} }), {}, "not a git repository"],
     ["no language", () => createProject({ "a.py": "" }, { git: true }), {}, "holds no known language"],
-    ["nothing left", () => sample({ ".mido.toml": config({ top: 'exclude = ["**/*.js"]' }) }), {}, "no source or test file"],
+    [
+      "nothing left",
+      () => sample({ ".mido.toml": config({ top: 'exclude = ["**/*.js"]' }) }),
+      {},
+      "no source or test file",
+    ],
     ["no folder", () => createProject(), { cwd: "/no/such/folder" }, "is not a folder"],
     ["a wrong gate", () => createProject(), { gates: ["sise"] }, 'no gate "sise"'],
-    ["a wrong language", () => createProject({}, { git: true }), { language: "cobol" }, 'no language "cobol"'],
+    [
+      "a wrong language",
+      () => createProject({}, { git: true }),
+      { language: "cobol" },
+      'no language "cobol"',
+    ],
     ["a missing baseline", () => createProject(), { baselineLcov: "none.info" }, "It does not exist"],
   ])("names the cause: %s", async (_, make, options: object, message) => {
     const error = await runLadder({ cwd: make().cwd, ...options }).catch((thrown) => thrown);

@@ -13,8 +13,13 @@ const same = (path) => path;
 /** The text with a few pieces cut out or put in. */
 const damaged = (text) =>
   fc
-    .array(fc.tuple(fc.nat(text.length), fc.nat(12), fc.string({ maxLength: 4, unit: "grapheme-ascii" })), { minLength: 1, maxLength: 3 })
-    .map((edits) => edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text));
+    .array(fc.tuple(fc.nat(text.length), fc.nat(12), fc.string({ maxLength: 4, unit: "grapheme-ascii" })), {
+      minLength: 1,
+      maxLength: 3,
+    })
+    .map((edits) =>
+      edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text),
+    );
 
 /** Null for a clear refusal. Any other error fails the test. */
 function attempt(read) {
@@ -32,7 +37,9 @@ describe("lcov", () => {
   it("adds up the records of a file, however it was saved", () => {
     const twice = `\uFEFF${REPORT}SF:./a.js\nDA:1,1e+3\nDA:3,-2\nend_of_record`.replaceAll("\n", "\r\n");
     const hits = readLcov(twice, (path) => path.replace("./", ""));
-    expect([...hits].map(([path, lines]) => [path, Object.fromEntries(lines)])).toEqual([["a.js", { 1: 1002, 2: 0, 3: 0 }]]);
+    expect([...hits].map(([path, lines]) => [path, Object.fromEntries(lines)])).toEqual([
+      ["a.js", { 1: 1002, 2: 0, 3: 0 }],
+    ]);
   });
 
   it.each([
@@ -52,7 +59,8 @@ describe("lcov", () => {
       fc.property(fc.dictionary(fc.stringMatching(/^src\/[a-z é]{1,6}$/), hits), fc.nat(), (files, at) => {
         const text = lcov(files);
         expect(readLcov(text, same).size).toBe(Object.keys(files).length);
-        for (const [path, lines] of attempt(() => readLcov(text.slice(0, at % (text.length + 1)), same)) ?? [])
+        for (const [path, lines] of attempt(() => readLcov(text.slice(0, at % (text.length + 1)), same)) ??
+          [])
           expect(Object.fromEntries(lines)).toEqual({ ...files[path] });
       }),
     );
@@ -62,7 +70,8 @@ describe("lcov", () => {
     fc.assert(
       fc.property(damaged(REPORT), (text) => {
         for (const lines of attempt(() => readLcov(text, same))?.values() ?? [])
-          for (const [line, count] of lines) expect(Number.isInteger(line) && line > 0 && count >= 0).toBe(true);
+          for (const [line, count] of lines)
+            expect(Number.isInteger(line) && line > 0 && count >= 0).toBe(true);
       }),
       { numRuns: 1000 },
     );
@@ -103,17 +112,25 @@ describe("JUnit", () => {
   });
 
   it("does not count a file that stands in for its tests", () => {
-    const counts = readJunit('<testsuites><testcase name="/p/a.test.js"/></testsuites>', (name) => name.endsWith(".js"));
-    expect(counts).toMatchObject({ passed: 0, problems: [{ message: "a.test.js ended without running a test" }] });
+    const counts = readJunit('<testsuites><testcase name="/p/a.test.js"/></testsuites>', (name) =>
+      name.endsWith(".js"),
+    );
+    expect(counts).toMatchObject({
+      passed: 0,
+      problems: [{ message: "a.test.js ended without running a test" }],
+    });
   });
 
-  it.each(["", "all passed", "<html></html>", `${"<testsuite>".repeat(20_000)}${"</testsuite>".repeat(20_000)}`])(
-    "refuses text %# that is no report",
-    (text) => expect(() => readJunit(text)).toThrow(ToolError),
-  );
+  it.each([
+    "",
+    "all passed",
+    "<html></html>",
+    `${"<testsuite>".repeat(20_000)}${"</testsuite>".repeat(20_000)}`,
+  ])("refuses text %# that is no report", (text) => expect(() => readJunit(text)).toThrow(ToolError));
 
   it("refuses a report that is cut anywhere", () => {
-    for (let end = 0; end < REPORT.length; end++) expect(() => readJunit(REPORT.slice(0, end))).toThrow(ToolError);
+    for (let end = 0; end < REPORT.length; end++)
+      expect(() => readJunit(REPORT.slice(0, end))).toThrow(ToolError);
   });
 
   it("never turns a damaged report of failures into a pass", () => {
@@ -128,21 +145,28 @@ describe("mutation.json", () => {
   const location = { start: { line: 2, column: 1 }, end: { line: 2, column: 6 } };
   const report = (...mutants) =>
     JSON.stringify({
-      files: { "a.js": { source: "// é\r\na + b;", mutants: mutants.map((own) => ({ mutatorName: "Sum", location, ...own })) } },
+      files: {
+        "a.js": {
+          source: "// é\r\na + b;",
+          mutants: mutants.map((own) => ({ mutatorName: "Sum", location, ...own })),
+        },
+      },
     });
 
   it("gives each mutant its original text", () => {
-    expect(readMutationReport(report({ status: "Survived", replacement: "a - b" }), same).mutants).toMatchObject([
-      { path: "a.js", line: 2, original: "a + b", replacement: "a - b", status: "survived" },
-    ]);
+    expect(
+      readMutationReport(report({ status: "Survived", replacement: "a - b" }), same).mutants,
+    ).toMatchObject([{ path: "a.js", line: 2, original: "a + b", replacement: "a - b", status: "survived" }]);
   });
 
   it("takes a survivor that no test tried for no answer", () => {
     const given = ["Killed", "Timeout", "NoCoverage", "CompileError", "Ignored", "RuntimeError", "Pending"];
     const text = report(...given.map((status) => ({ status })), { status: "Survived", testsCompleted: 0 });
-    expect(readMutationReport(text, same).mutants.map(({ status }) => status).join(" ")).toBe(
-      "killed timeout uncovered unviable ignored unknown unknown unknown",
-    );
+    expect(
+      readMutationReport(text, same)
+        .mutants.map(({ status }) => status)
+        .join(" "),
+    ).toBe("killed timeout uncovered unviable ignored unknown unknown unknown");
   });
 
   it.each([
@@ -154,7 +178,9 @@ describe("mutation.json", () => {
   it("never finds a kill in a damaged report of survivors", () => {
     fc.assert(
       fc.property(damaged(report({ status: "Survived" }, { status: "Survived" })), (text) =>
-        (attempt(() => readMutationReport(text, same))?.mutants ?? []).every(({ status }) => status === "survived"),
+        (attempt(() => readMutationReport(text, same))?.mutants ?? []).every(
+          ({ status }) => status === "survived",
+        ),
       ),
       { numRuns: 1000 },
     );
@@ -162,7 +188,9 @@ describe("mutation.json", () => {
 });
 
 describe("diffs", () => {
-  const texts = fc.array(fc.constantFrom("a\n", "b\n", "c\n", "\n"), { maxLength: 12 }).map((lines) => lines.join(""));
+  const texts = fc
+    .array(fc.constantFrom("a\n", "b\n", "c\n", "\n"), { maxLength: 12 })
+    .map((lines) => lines.join(""));
 
   it("turn the earlier text into the later one, and say where each line went", () => {
     fc.assert(
@@ -170,9 +198,15 @@ describe("diffs", () => {
         const [hunks, old, now] = [hunksBetween(before, after), splitLines(before), splitLines(after)];
         const patched = [...old];
         for (const hunk of hunks.toReversed())
-          patched.splice(hunk.before.start - 1, hunk.before.end - hunk.before.start + 1, ...now.slice(hunk.after.start - 1, hunk.after.end));
+          patched.splice(
+            hunk.before.start - 1,
+            hunk.before.end - hunk.before.start + 1,
+            ...now.slice(hunk.after.start - 1, hunk.after.end),
+          );
         expect(patched).toEqual(now);
-        const kept = [...old.keys()].filter((index) => !hunks.some(({ before: own }) => own.start <= index + 1 && index < own.end));
+        const kept = [...old.keys()].filter(
+          (index) => !hunks.some(({ before: own }) => own.start <= index + 1 && index < own.end),
+        );
         for (const index of kept) expect(now[whereNow(hunks, index + 1).start - 1]).toBe(old[index]);
       }),
       { numRuns: 500 },
@@ -191,8 +225,19 @@ describe("diffs", () => {
 
   it("pair a moved file with the likest one of its kind", () => {
     const file = (path, text, kind = "source") => ({ path, text: text.replaceAll(" ", "\n"), kind });
-    const deleted = [file("a/x", "same"), file("a/y", "same"), file("near", "1 2 3 4"), file("far", "1 2 8 9"), file("t", "5 6", "test")];
-    const added = [file("b/y", "same"), file("edited", "1 2 3 0"), file("promoted", "5 6"), file("new", "8 a b c")];
+    const deleted = [
+      file("a/x", "same"),
+      file("a/y", "same"),
+      file("near", "1 2 3 4"),
+      file("far", "1 2 8 9"),
+      file("t", "5 6", "test"),
+    ];
+    const added = [
+      file("b/y", "same"),
+      file("edited", "1 2 3 0"),
+      file("promoted", "5 6"),
+      file("new", "8 a b c"),
+    ];
     expect(Object.fromEntries(findMoves(deleted, added))).toEqual({ "b/y": "a/y", edited: "near" });
   });
 });

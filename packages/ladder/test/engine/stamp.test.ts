@@ -12,11 +12,17 @@ describe("a full run", () => {
   it("climbs all six gates, runs the suite once, leaves no trace, and repeats itself exactly", async () => {
     const project = sample();
     const events: string[] = [];
-    const report = await project.run({ onProgress: ({ type, gate, done }) => events.push(`${type} ${gate} ${done}`) });
+    const report = await project.run({
+      onProgress: ({ type, gate, done }) => events.push(`${type} ${gate} ${done}`),
+    });
     expect(report).toMatchObject({ verdict: "SHIP-READY", partial: false, stamp: { dirty: null } });
     expect(report.stamp.revision).toBe(project.git("rev-parse", "HEAD"));
     expect(project.read(".plan/calls")).toBe("tests\nmutation\n");
-    expect(events.slice(-3)).toEqual(["gate-started mutation 5", "command mutation 5", "gate-finished mutation 6"]);
+    expect(events.slice(-3)).toEqual([
+      "gate-started mutation 5",
+      "command mutation 5",
+      "gate-finished mutation 6",
+    ]);
     expect(project.git("status", "--porcelain", "--ignored")).toBe("!! .plan/");
     expect(JSON.stringify(await project.run())).toBe(JSON.stringify(report));
   });
@@ -25,7 +31,11 @@ describe("a full run", () => {
     const project = sample({ "test/long.js": longFunction("long", 60) });
     expect(statuses(await project.run()).join(" ")).toBe("PASS FAIL SKIPPED SKIPPED SKIPPED SKIPPED");
     expect(statuses(await project.run({ keepGoing: true })).join(" ")).toBe("PASS FAIL PASS PASS PASS PASS");
-    expect(await verify({ cwd: project.cwd })).toMatchObject({ verified: false, verdict: "BLOCKED", reason: "not-ready" });
+    expect(await verify({ cwd: project.cwd })).toMatchObject({
+      verified: false,
+      verdict: "BLOCKED",
+      reason: "not-ready",
+    });
   });
 
   it("works before the first commit", async () => {
@@ -49,7 +59,9 @@ describe("verify", () => {
     for (const file of ["README.md", "notes é.txt"]) {
       const text = project.read(file);
       project.write({ [file]: `!${text.slice(1)}` });
-      expect((await verify({ cwd: project.cwd })).message).toContain(`has changed since the last full run: ${file}.`);
+      expect((await verify({ cwd: project.cwd })).message).toContain(
+        `has changed since the last full run: ${file}.`,
+      );
       project.write({ [file]: text });
     }
     project.commit();
@@ -120,13 +132,22 @@ describe("the stamp", () => {
 
   it("lets the tools write build info and a first lock file", async () => {
     const project = sample();
-    project.suite({}, { script: 'fs.writeFileSync("a.tsbuildinfo", ""); fs.writeFileSync("package-lock.json", "{}");' });
+    project.suite(
+      {},
+      { script: 'fs.writeFileSync("a.tsbuildinfo", ""); fs.writeFileSync("package-lock.json", "{}");' },
+    );
     expect((await project.run()).verdict).toBe("SHIP-READY");
     expect(await reason(project)).toBe("verified");
   });
 
   it("takes a checkout with CRLF for clean", async () => {
-    const project = sample({ ".gitattributes": "* text eol=crlf\n", 'odd "name".txt': "a\n" });
+    const project = sample(
+      { ".gitattributes": "*.js eol=crlf\n*.txt eol=crlf\n", 'odd "name".txt': "a\n" },
+      { git: false },
+    );
+    project.git("init", "--quiet");
+    project.git("config", "core.safecrlf", "false");
+    project.commit();
     project.remove("src", 'odd "name".txt');
     project.git("checkout", "--", ".");
     expect(project.read("src/half.js")).toContain("\r\n");
@@ -156,7 +177,11 @@ describe("the base", () => {
     project.git("reset", "--quiet", "--hard", fork);
     project.write({ "README.md": "more" });
     project.commit();
-    expect(await project.run(SIZE)).toMatchObject({ baseRef: "origin/main", stamp: { base: fork }, notices: [] });
+    expect(await project.run(SIZE)).toMatchObject({
+      baseRef: "origin/main",
+      stamp: { base: fork },
+      notices: [],
+    });
     await expect(project.run({ base: "--help" })).rejects.toThrow('The base "--help" is no commit');
   });
 
@@ -176,7 +201,10 @@ describe("the base", () => {
     origin.git("switch", "--quiet", "main");
     const clone = createProject();
     clone.git("clone", "--quiet", "--depth=1", "--branch=work", `file://${origin.cwd}`, ".");
-    const refusal = { message: expect.stringContaining("shallow clone"), hint: expect.stringContaining("--unshallow") };
+    const refusal = {
+      message: expect.stringContaining("shallow clone"),
+      hint: expect.stringContaining("--unshallow"),
+    };
     await expect(runLadder({ cwd: clone.cwd })).rejects.toMatchObject(refusal);
     await expect(runLadder({ cwd: clone.cwd, base: "origin/main" })).rejects.toMatchObject(refusal);
     clone.git("fetch", "--quiet", "--unshallow", "origin", "+refs/heads/*:refs/remotes/origin/*");
@@ -206,7 +234,10 @@ describe("the lock", () => {
   it("is not held by a run that was killed, and its scratch is swept away", async () => {
     const project = sample();
     let claim = "";
-    await project.run({ ...SIZE, onProgress: () => ([claim = ""] = fs.readdirSync(project.path(".git/mido/lock"))) });
+    await project.run({
+      ...SIZE,
+      onProgress: () => ([claim = ""] = fs.readdirSync(project.path(".git/mido/lock"))),
+    });
     const dead = spawnSync("git", ["--version"]).pid;
     project.write({
       [`.git/mido/lock/${claim.replace(`.${process.pid}.`, `.${dead}.`)}`]: "",
@@ -218,7 +249,10 @@ describe("the lock", () => {
     const events: string[] = [];
     await project.run({ ...SIZE, onProgress: ({ type }) => events.push(type) });
     expect(events).not.toContain("waiting");
-    expect([fs.readdirSync(project.path(".git/mido/lock")), fs.existsSync(project.path(".mido"))]).toEqual([[], false]);
+    expect([fs.readdirSync(project.path(".git/mido/lock")), fs.existsSync(project.path(".mido"))]).toEqual([
+      [],
+      false,
+    ]);
   });
 });
 
@@ -237,7 +271,11 @@ describe("code where no gate looks", () => {
     fs.symlinkSync("half.js", project.path("src/alias.js"));
     const report = await project.run(SIZE);
     expect(report.verdict).toBe("INCOMPLETE");
-    expect(causes(report.problems)).toEqual(["left-out src/linked.js", "invisible-file src/hidden/a.js", "invisible-file vitest.config.js"]);
+    expect(causes(report.problems)).toEqual([
+      "left-out src/linked.js",
+      "invisible-file src/hidden/a.js",
+      "invisible-file vitest.config.js",
+    ]);
   });
 
   it("is INCOMPLETE when it is outside every package", async () => {
@@ -245,6 +283,9 @@ describe("code where no gate looks", () => {
     const project = createProject(files, { git: true });
     project.write({ "new.js": "" });
     fs.rmSync(project.path("b/package.json"));
-    expect(causes((await runLadder({ cwd: project.cwd, ...SIZE })).problems)).toEqual(["left-out b/b.js", "left-out new.js"]);
+    expect(causes((await runLadder({ cwd: project.cwd, ...SIZE })).problems)).toEqual([
+      "left-out b/b.js",
+      "left-out new.js",
+    ]);
   });
 });

@@ -61,7 +61,9 @@ export const junit = (cases = '<testcase name="works"/>') => `<testsuite>${cases
 /** From hits by line, by file. */
 export function lcov(files: Record<string, Record<number, number>>) {
   const record = ([file, hits]) =>
-    `SF:${file}\n${Object.entries(hits).map((entry) => `DA:${entry.join(",")}\n`).join("")}end_of_record\n`;
+    `SF:${file}\n${Object.entries(hits)
+      .map((entry) => `DA:${entry.join(",")}\n`)
+      .join("")}end_of_record\n`;
   return Object.entries(files).map(record).join("");
 }
 
@@ -78,20 +80,31 @@ export const FILES = {
 };
 
 export function sample(files = {}, { git = true } = {}) {
-  const project = createProject({ ...FILES, ".mido.toml": config(), ".plan/tool.cjs": TOOL, ...files }, { git });
+  const project = createProject(
+    { ...FILES, ".mido.toml": config(), ".plan/tool.cjs": TOOL, ...files },
+    { git },
+  );
   const steps: Record<string, object> = {};
   const plan = (more) => project.write({ ".plan/plan.json": Object.assign(steps, more) });
   /** From statuses by line, by file. */
   const mutants = (statuses: Record<string, Record<number, string[]>>, more = {}) => {
     const entries = Object.entries(statuses).map(([file, lines]) => {
-      const listed = Object.entries(lines).flatMap(([line, own]) => own.map((status) => mutant(+line, status)));
+      const listed = Object.entries(lines).flatMap(([line, own]) =>
+        own.map((status) => mutant(+line, status)),
+      );
       return [file, { source: project.read(file), mutants: listed }];
     });
-    plan({ mutation: { files: { "mutation.json": JSON.stringify({ files: Object.fromEntries(entries) }) }, ...more } });
+    plan({
+      mutation: {
+        files: { "mutation.json": JSON.stringify({ files: Object.fromEntries(entries) }) },
+        ...more,
+      },
+    });
   };
   const suite = (reports = {}, more = {}) =>
     plan({ tests: { files: { "junit.xml": junit(), "lcov.info": lcov(COVERED), ...reports }, ...more } });
-  const run = async (options = {}) => v.parse(RunReportSchema, await runLadder({ cwd: project.cwd, ...options }));
+  const run = async (options = {}) =>
+    v.parse(RunReportSchema, await runLadder({ cwd: project.cwd, ...options }));
   suite();
   mutants({ "src/sign.js": { 2: ["Killed"] }, "src/half.js": { 2: ["Killed"] } });
   return {

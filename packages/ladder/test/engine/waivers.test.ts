@@ -16,8 +16,15 @@ describe("a blind spot that the change adds", () => {
     });
     const report = await project.run({ keepGoing: true });
     expect(statuses(report).join(" ")).toBe("FAIL PASS PASS FAIL FAIL FAIL");
-    const unreasoned = report.targets[0]!.gates.flatMap(({ evidence }) => evidence).filter(({ cause }) => cause === "no-reason");
-    expect(unreasoned.map(({ path, line }) => `${path}:${line}`)).toEqual(["src/half.js:1", "test/half.test.js:5", "src/half.js:5", "src/half.js:6"]);
+    const unreasoned = report.targets[0]!.gates.flatMap(({ evidence }) => evidence).filter(
+      ({ cause }) => cause === "no-reason",
+    );
+    expect(unreasoned.map(({ path, line }) => `${path}:${line}`)).toEqual([
+      "src/half.js:1",
+      "test/half.test.js:5",
+      "src/half.js:5",
+      "src/half.js:6",
+    ]);
   });
 
   it("passes with a reason, and is in every report, even of other gates", async () => {
@@ -25,7 +32,9 @@ describe("a blind spot that the change adds", () => {
     project.write({ "src/half.js": `${OFF} -- the input is a *constant*\n${HALF}` });
     expect((await project.gate("syntax")).status).toBe("PASS");
     const report = await project.run({ gates: ["size"] });
-    expect(report.waivers).toMatchObject([{ gate: "syntax", path: "src/half.js", line: 1, reason: "the input is a *constant*" }]);
+    expect(report.waivers).toMatchObject([
+      { gate: "syntax", path: "src/half.js", line: 1, reason: "the input is a *constant*" },
+    ]);
     expect(renderRun(report)).toMatch(/Waivers \(1\)\n {2}src\/half.js:1 .*constant[^]*│ 1 waiver /);
     expect(renderMarkdown(report)).toContain("because: the input is a \\*constant\\*");
   });
@@ -40,7 +49,9 @@ describe("a blind spot that the change adds", () => {
   });
 
   it("is not excused by a placeholder", () => {
-    expect(["", "--", "TODO", "fix later", "<explanation>", "TODO: add reason here", "x"].filter(isReason)).toEqual([]);
+    expect(
+      ["", "--", "TODO", "fix later", "<explanation>", "TODO: add reason here", "x"].filter(isReason),
+    ).toEqual([]);
     expect(["slow", "TODO: upstream types are wrong", "see #12", "外部の型"].every(isReason)).toBe(true);
   });
 });
@@ -49,10 +60,18 @@ describe("a blind spot that the base had", () => {
   it.each([
     ["the line under it is edited", (p) => p.edit("src/sign.js", "return 1", "return +1"), []],
     ["the file is moved", (p) => p.git("mv", "src/sign.js", "src/signum.js"), []],
-    ["its function moves to another file", (p) => p.write({ "src/sign.js": "export {};\n", "src/half.js": HALF + OLD["src/sign.js"] }), []],
+    [
+      "its function moves to another file",
+      (p) => p.write({ "src/sign.js": "export {};\n", "src/half.js": HALF + OLD["src/sign.js"] }),
+      [],
+    ],
     ["it is copied", (p) => p.write({ "src/copy.js": OLD["src/sign.js"] }), ["no-reason src/copy.js:5"]],
     ["it is widened", (p) => p.edit("src/sign.js", " no-eval", ""), ["no-reason src/sign.js:5"]],
-    ["it is put on other code", (p) => p.write({ "src/sign.js": SIGN, "src/half.js": suppressed(HALF, "  return") }), ["no-reason src/half.js:2"]],
+    [
+      "it is put on other code",
+      (p) => p.write({ "src/sign.js": SIGN, "src/half.js": suppressed(HALF, "  return") }),
+      ["no-reason src/half.js:2"],
+    ],
   ])("when %s", async (_, change, expected) => {
     const project = sample(OLD);
     change(project);
@@ -60,7 +79,9 @@ describe("a blind spot that the base had", () => {
   });
 
   it("still fails if it is a focus", async () => {
-    const project = sample({ "test/half.test.js": testOf("half").replace("test(", "// For a good reason.\ntest.only(") });
+    const project = sample({
+      "test/half.test.js": testOf("half").replace("test(", "// For a good reason.\ntest.only("),
+    });
     expect(causes((await project.gate("tests")).evidence)).toEqual(["test-focused test/half.test.js:6"]);
   });
 });
@@ -83,14 +104,14 @@ describe("the list for review", () => {
       ".github/workflows/ci.yml": "",
       "src/half.js": `// @ts-nocheck\n${HALF}half(1);\n`,
     });
-    project.git("mv", "tsconfig.json", "tsconfig.old");
+    project.git("mv", "tsconfig.json", "test/tsconfig.json");
     const { review } = await project.run({ gates: ["size"] });
     expect(review.map(({ kind, path }) => `${kind} ${path}`)).toEqual([
       "deleted-test test/sign.test.js",
       "tests lint.sh",
       "tests package.json",
       "snapshot test/__snapshots__/a.snap",
-      "tool-config tsconfig.old",
+      "tool-config test/tsconfig.json",
       "ci .github/workflows/ci.yml",
       "unmeasured src/half.js",
     ]);
