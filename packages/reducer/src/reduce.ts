@@ -1,5 +1,4 @@
 import { UsageError } from "@concord/core";
-import type { Range } from "./draft.ts";
 import { Editor } from "./editor.ts";
 import { languageOf } from "./language.ts";
 import type { Part } from "./outlines/part.ts";
@@ -9,8 +8,8 @@ import { prune } from "./passes/prune.ts";
 import { closeSpaces } from "./passes/spaces.ts";
 import { sweep } from "./passes/sweep.ts";
 import { shortenWords } from "./passes/words.ts";
-import { zoom } from "./passes/zoom.ts";
-import { type Candidate, type Predicate, Search, type SearchOptions } from "./search.ts";
+import { isolate, zoom } from "./passes/zoom.ts";
+import { type Candidate, candidateOf, type Predicate, Search, type SearchOptions } from "./search.ts";
 
 export interface ReduceOptions extends SearchOptions {
   /** Its extension chooses the syntax. Without one that is known, the text is cut by lines and tokens. */
@@ -42,7 +41,7 @@ const SHRINK: readonly Pass[] = [
 /** Each is reached only when those before it gain nothing, so the costly ones meet a small text. */
 const STAGES = [
   { passes: SHRINK, thorough: false },
-  { passes: [sweep], thorough: false },
+  { passes: [(editor: Editor) => isolate(editor, treeOf(editor)), sweep], thorough: false },
   { passes: [...SHRINK, sweep], thorough: true },
 ];
 
@@ -86,6 +85,5 @@ export async function reduce(
     if (!options.signal?.aborted) throw error;
     minimal = false;
   }
-  const { best, attempts } = search;
-  return { text: best.text, kept: search.keptIn(best) as Range[], attempts, minimal };
+  return { ...candidateOf(search.best), attempts: search.attempts, minimal };
 }

@@ -4,8 +4,8 @@ import { Draft, type Range } from "./draft.ts";
 
 export interface Candidate {
   text: string;
-  /** Where each range of the `keep` option stands in this text, from its first to its last character left. */
-  kept: Range[];
+  /** Where a range of the original stands in this text, from its first to its last character left; else null. */
+  locate: (original: Range) => Range | null;
 }
 
 export type Predicate = (candidate: Candidate) => Promise<boolean>;
@@ -27,6 +27,10 @@ export interface SearchOptions {
 
 /** `invalid` and `lost` (a kept range is gone) are known without asking the predicate. */
 export type Outcome = "accepted" | "rejected" | "invalid" | "lost";
+
+export function candidateOf(draft: Draft): Candidate {
+  return { text: draft.text, locate: (original) => draft.locate(original) };
+}
 
 const TURN_MS = 50;
 
@@ -60,7 +64,7 @@ export class Search {
     const key = createHash("sha1").update(JSON.stringify(kept)).update(draft.text).digest("base64");
     const known = this.#outcomes.get(key);
     if (known) return known;
-    const outcome = parses(draft.text) ? await this.#attempt(draft, kept) : "invalid";
+    const outcome = parses(draft.text) ? await this.#attempt(draft) : "invalid";
     this.#outcomes.set(key, outcome);
     return outcome;
   }
@@ -74,10 +78,10 @@ export class Search {
     this.#options.signal?.throwIfAborted();
   }
 
-  async #attempt(draft: Draft, kept: Range[]): Promise<Outcome> {
+  async #attempt(draft: Draft): Promise<Outcome> {
     const { signal, onProgress } = this.#options;
     this.attempts++;
-    const holds = await unlessAborted(() => this.#predicate({ text: draft.text, kept }), signal);
+    const holds = await unlessAborted(() => this.#predicate(candidateOf(draft)), signal);
     if (holds) this.best = draft;
     onProgress?.({ attempts: this.attempts, text: this.best.text });
     return holds ? "accepted" : "rejected";
