@@ -17,6 +17,7 @@ export type ToolErrorKind =
   | "crash"
   | "timeout"
   | "unknown-output"
+  | "inconsistent"
   | "unavailable";
 
 /** A tool gave no trustworthy answer at all. Trouble with one file is that file's state instead. */

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import { markdownCode, markdownFence, markdownText } from "@concord/render";
+import { type SideHeader, SIDES } from "../sides/header.ts";
+import type { ReduceReport } from "./schema.ts";
+import * as say from "./wording.ts";
+
+function versionRow(side: string, { title, version, config }: SideHeader): string {
+  const configs = config.map((file) => markdownCode(file, "cell")).join(", ") || "none: its defaults";
+  return `| ${side} | ${markdownText(title)} | ${markdownText(version)} | ${configs} |`;
+}
+
+function settingsSection(report: ReduceReport): string[] {
+  const blocks = SIDES.flatMap((side) => {
+    const entries = Object.entries(report.settings[side]);
+    if (entries.length === 0) return [];
+    const rows = entries.map(([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)}`);
+    const title = markdownText(`${report[side].title} (${side}):`);
+    return ["", title, "", ...markdownFence(`{\n${rows.join(",\n")}\n}`, "json")];
+  });
+  return blocks.length === 0 ? [] : ["", "### Settings", ...blocks];
+}
+
+/** A bug report, ready to file. */
+export function reduceMarkdown(report: ReduceReport): string[] {
+  const { path, source, confirmed } = report;
+  const language = posix.extname(path).slice(1);
+  const cause = say.causeSentence(report);
+  const exact = say.exactSource(report);
+  const closing = [
+    `Reduced by concord ${say.sizeSentence(report)}.`,
+    ...(confirmed ? ["Confirmed by fresh runs of both tools."] : []),
+    ...say.caveats(report),
+  ];
+  return [
+    `## ${markdownText(say.targetSentence(report))}`,
+    "",
+    "| Side | Tool | Version | Config |",
+    "| --- | --- | --- | --- |",
+    ...SIDES.map((side) => versionRow(side, report[side])),
+    ...(cause === null ? [] : ["", `Cause: ${markdownText(cause)}`]),
+    ...settingsSection(report),
+    "",
+    "### Input",
+    "",
+    `As ${markdownCode(path)}:`,
+    "",
+    ...markdownFence(source, language),
+    ...(exact === null ? [] : ["", `Exactly: ${markdownCode(exact)}`]),
+    ...say
+      .outputBlocks(report)
+      .flatMap(({ title, text, isCode }) => [
+        "",
+        `### ${markdownText(title)}`,
+        "",
+        ...markdownFence(text, isCode ? language : "text"),
+      ]),
+    "",
+    closing.join(" "),
+  ];
+}

@@ -1,0 +1,32 @@
+import { indent, oneLine, type Palette, plainLines } from "@concord/render";
+import { defaultsLines } from "../report/sides.ts";
+import type { ReduceReport } from "./schema.ts";
+import * as say from "./wording.ts";
+
+export function reduceTerminal(report: ReduceReport, { palette }: { palette: Palette }): string[] {
+  const { path, target, passedOver, source, confirmed } = report;
+  const row = (label: string, text: string | null): string[] =>
+    text === null ? [] : [`${palette.dim(label.padEnd(10))} ${oneLine(text)}`];
+  const block = (title: string, text: string): string[] => [
+    "",
+    palette.bold(oneLine(title)),
+    ...indent(plainLines(text.replace(/\r?\n$/, ""))),
+  ];
+  const place = target.line === null ? "" : `, line ${target.line}`;
+  return [
+    ...defaultsLines(report, palette),
+    palette.bold(oneLine(`Reduced ${path} ${say.sizeSentence(report)}.`)),
+    ...say.caveats(report).map((caveat) => `${palette.yellow("!")} ${caveat}`),
+    "",
+    ...row("difference", say.targetSentence(report)),
+    ...row("id", `${target.id}${place}`),
+    ...row("cause", say.causeSentence(report)),
+    ...passedOver.flatMap(({ id, summary }) => row("also there", `${summary} (--finding ${id})`)),
+    ...block("Input", source),
+    ...indent([say.exactSource(report)].flatMap((exact) => (exact ? palette.dim(oneLine(`exactly: ${exact}`)) : []))),
+    ...say.outputBlocks(report).flatMap(({ title, text }) => block(title, text)),
+    ...(confirmed
+      ? ["", palette.dim("Confirmed by fresh runs of both tools. For a bug report, add --reporter markdown.")]
+      : []),
+  ];
+}

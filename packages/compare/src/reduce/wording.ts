@@ -1,0 +1,71 @@
+import type { Diagnostic } from "@concord/core";
+import { count, plural } from "@concord/render";
+import { sideLabels } from "../report/sides.ts";
+import { type SideName, SIDES } from "../sides/header.ts";
+import type { ReduceReport } from "./schema.ts";
+
+// The sentences that every reporter says about a reduction. None is escaped yet.
+
+export function sizeSentence({ before, after, attempts }: ReduceReport): string {
+  const size = ({ lines, bytes }: ReduceReport["before"]): string => `${plural(lines, "line")}, ${plural(bytes, "byte")}`;
+  return `from ${size(before)} to ${size(after)}, in ${plural(attempts, "attempt")}`;
+}
+
+/** What the difference is, without taking a side. */
+export function targetSentence(report: ReduceReport): string {
+  const { kind, side, summary } = report.target;
+  const labels = sideLabels(report);
+  if (kind === "lost") return `${labels.baseline} reports what ${labels.candidate} does not: ${summary}`;
+  if (kind === "gained") return `${labels.candidate} reports what ${labels.baseline} does not: ${summary}`;
+  if (kind === "changed") return `${labels.baseline} and ${labels.candidate} report it differently: ${summary}`;
+  return side === null ? `${labels.baseline} and ${labels.candidate} format it differently: ${summary}` : summary;
+}
+
+export function causeSentence({ cause }: ReduceReport): string | null {
+  if (!cause) return null;
+  const reasons = cause.reasons.length > 0 ? ` (${cause.reasons.join(", ")})` : "";
+  const detail = cause.detail === null ? "" : `: ${cause.detail}`;
+  return `${cause.kind.replace("-", " ")}${reasons}${cause.proven ? ", proven" : ""}${detail}`;
+}
+
+/** What a reader must know before trusting the result. */
+export function caveats({ stopped, failedAttempts }: ReduceReport): string[] {
+  const notes = {
+    "max-time": "This is not minimal: the time ran out.",
+    interrupt: "This is not minimal: the search was interrupted. No fresh run has confirmed it or its cause.",
+  };
+  const failures = `A tool crashed or hung on ${count(failedAttempts)} of the attempts, so a smaller text may exist.`;
+  return [...(stopped ? [notes[stopped]] : []), ...(failedAttempts > 0 ? [failures] : [])];
+}
+
+export interface OutputBlock {
+  title: string;
+  text: string;
+  /** True for formatted code; false for a tool's messages. */
+  isCode: boolean;
+}
+
+function diagnosticLine({ span, severity, rule, message }: Diagnostic): string {
+  return `${span ? `${span.start.line}:${span.start.column} ` : ""}${severity} ${rule}: ${message}`;
+}
+
+function blocksOf(report: ReduceReport, side: SideName): OutputBlock[] {
+  const { title, version } = report[side];
+  const name = `${title} ${version} (${side})`;
+  const answer = report.results[side];
+  if (answer.state !== "checked") return [{ title: name, text: `${answer.state}: ${answer.reason}`, isCode: false }];
+  const { diagnostics = [], output, secondOutput } = answer;
+  if (output === undefined)
+    return [{ title: name, text: diagnostics.map(diagnosticLine).join("\n") || "no findings", isCode: false }];
+  const again = secondOutput === undefined ? [] : [{ title: `${name}, second pass`, text: secondOutput, isCode: true }];
+  return [{ title: name, text: output, isCode: true }, ...again];
+}
+
+export function outputBlocks(report: ReduceReport): OutputBlock[] {
+  return SIDES.flatMap((side) => blocksOf(report, side));
+}
+
+/** The source as a string literal, where it holds what a code block would hide. */
+export function exactSource({ source }: ReduceReport): string | null {
+  return /[\r\uFEFF]|[ \t]\n|[ \t]$|^\n|\n\n$|^$/.test(source) ? JSON.stringify(source) : null;
+}
