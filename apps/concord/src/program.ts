@@ -56,6 +56,7 @@ export function createProgram(io: Io, dispatch: Dispatch): Command {
     });
   };
   declareComparisons(declare);
+  declareReduce(declare);
   declareOthers(declare);
   return program;
 }
@@ -86,6 +87,20 @@ function declareComparisons(declare: Declare): void {
   flag
     .verdictFlags(onTwoSides(audit.argument(...PATHS), PLAIN))
     .option("--probes <folder>", "probes for your own rules (default: probes under [audit] in concord.toml)");
+}
+
+function declareReduce(declare: Declare): void {
+  const reporters = [...PLAIN, "markdown"] as const;
+  const reduce = declare("reduce", "shrink a file to the smallest text that shows one difference", {
+    reporters,
+    load: () => import("./commands/reduce.ts"),
+    ownsOutput: true,
+  });
+  onTwoSides(reduce.addArgument(job()).argument("<file>", "it is only read"), reporters, "save the reduced source")
+    .option("--finding <id>", 'the difference to keep, by the id that "compare" printed')
+    .option("--line <number>", "the difference to keep, by its line", flag.wholeNumber)
+    .option("--max-time <seconds>", "end the search then, and give the best result so far", flag.secondsOf)
+    .option(...EOL);
 }
 
 function declareOthers(declare: Declare): void {

@@ -31,3 +31,7 @@ export { type FormatReport, FormatReportSchema } from "./format/schema.ts";
 export { formatTerminal } from "./format/terminal.ts";
 
 // Reducing.
+export { reduceMarkdown } from "./reduce/markdown.ts";
+export { reduceFile, type ReduceFileOptions } from "./reduce/reduce-file.ts";
+export { type ReduceReport, ReduceReportSchema } from "./reduce/schema.ts";
+export { reduceTerminal } from "./reduce/terminal.ts";

@@ -4,8 +4,8 @@ import picomatch from "picomatch";
 import type { Project } from "./config/load.ts";
 
 export type Progress =
-  /** Long work. `total` is 0 when it cannot be counted. */
-  | { kind: "step"; label: string; done: number; total: number }
+  /** Long work. `total` is 0 when it cannot be counted; a `note` can then say how far it is. */
+  | { kind: "step"; label: string; done: number; total: number; note?: string }
   /** Something that the user should hear of even when no one is watching, such as a download. */
   | { kind: "notice"; message: string };
 

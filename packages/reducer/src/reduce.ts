@@ -45,6 +45,17 @@ const STAGES = [
   { passes: [...SHRINK, sweep], thorough: true },
 ];
 
+async function requireStart(search: Search): Promise<void> {
+  const first = await search.judge(search.best, () => true);
+  if (first === "lost")
+    throw new UsageError("A range to keep is empty or outside the text.", "Check `keep`.");
+  if (first === "rejected")
+    throw new UsageError(
+      "The predicate does not hold for the text itself.",
+      "Start from a text for which it does.",
+    );
+}
+
 async function toFixedPoint(search: Search, path: string): Promise<void> {
   const run = (pass: Pass, thorough: boolean): Promise<void> =>
     pass(new Editor(search, languageOf(path, search.best.text), thorough));
@@ -70,16 +81,9 @@ export async function reduce(
   options: ReduceOptions = {},
 ): Promise<Reduction> {
   const search = new Search(text, predicate, options);
-  const first = await search.judge(search.best, () => true);
-  if (first === "lost")
-    throw new UsageError("A range to keep is empty or outside the text.", "Check `keep`.");
-  if (first === "rejected")
-    throw new UsageError(
-      "The predicate does not hold for the text itself.",
-      "Start from a text for which it does.",
-    );
   let minimal = true;
   try {
+    await requireStart(search);
     await toFixedPoint(search, options.path ?? "");
   } catch (error) {
     if (!options.signal?.aborted) throw error;

@@ -1,7 +1,8 @@
 import { type Diagnostic, type JsonObject, LineIndex } from "@concord/core";
 import type { Finding, RuleMap } from "@concord/matcher";
 import type { Candidate, Range } from "@concord/reducer";
-import { pairDiagnostics } from "../lint/pairing.ts";
+import { explainFindings } from "../lint/causes/explain.ts";
+import { type LintedPair, pairDiagnostics } from "../lint/pairing.ts";
 import { type BySide, bySide, onBothSides, OTHER_SIDE, type SideName, SIDES } from "../sides/header.ts";
 import type { LintSession } from "../sides/session.ts";
 import { codeAt, isSame, overlaps, trimmed } from "./ranges.ts";
@@ -71,8 +72,15 @@ function ruleSettings(session: LintSession, rules: RuleMap, finding: Finding): P
   });
 }
 
-function causeOf(_session: LintSession, _rules: RuleMap, _sample: Sample, _finding: Finding): Promise<TargetCause | null> {
-  return Promise.resolve(null);
+function pairOf({ path, text, ...answers }: Sample): LintedPair {
+  return { path, text, ...bySide((side) => diagnosticsOf(answers[side])) };
+}
+
+async function causeOf(session: LintSession, sample: Sample, findings: Finding[], finding: Finding): Promise<TargetCause | null> {
+  const cause = (await explainFindings(session, [{ ...pairOf(sample), findings }], [sample.path])).get(finding);
+  if (!cause) return null;
+  const { kind, reason, detail, proven } = cause;
+  return { kind, reasons: [reason ?? kind], detail, proven };
 }
 
 function summaryOf({ baseline, candidate, changes }: Finding): string {
@@ -83,8 +91,7 @@ function summaryOf({ baseline, candidate, changes }: Finding): string {
 const REPORTER = { lost: "baseline", gained: "candidate", changed: null } as const;
 
 export function lintTargets(session: LintSession, rules: RuleMap, original: Sample): Target<LintSession>[] {
-  const findingsIn = ({ path, text, ...answers }: Sample): Finding[] =>
-    pairDiagnostics(session, rules, { path, text, ...bySide((side) => diagnosticsOf(answers[side])) });
+  const findingsIn = (sample: Sample): Finding[] => pairDiagnostics(session, rules, pairOf(sample));
   const originalLines = new LineIndex(original.text);
   return findingsIn(original).flatMap((chosen): Target<LintSession>[] => {
     const { id, status, changes } = chosen;
@@ -94,7 +101,8 @@ export function lintTargets(session: LintSession, rules: RuleMap, original: Samp
     const find: Target<LintSession>["find"] = (sample, locate) => {
       if (SIDES.some((side) => sample[side].state !== "checked")) return null;
       const lines = new LineIndex(sample.text);
-      const finding = findingsIn(sample).find(
+      const findings = findingsIn(sample);
+      const finding = findings.find(
         (other) =>
           other.changes.join() === changes.join() &&
           SIDES.every((side) => other[side].length === chosen[side].length) &&
@@ -102,7 +110,7 @@ export function lintTargets(session: LintSession, rules: RuleMap, original: Samp
             other[anchor.side].some((diagnostic) => sitsOn(anchor, diagnostic, lines, locate)),
           ),
       );
-      return finding ? { explain: (sides) => causeOf(sides, rules, sample, finding) } : null;
+      return finding ? { explain: (sides) => causeOf(sides, sample, findings, finding) } : null;
     };
     return [
       {

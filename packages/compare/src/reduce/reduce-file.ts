@@ -6,14 +6,15 @@ import { onBothSides } from "../sides/header.ts";
 import { type PairOptions, requireLive, type Session, withSides } from "../sides/session.ts";
 import { requireComparable, requireSameAnswers } from "./checks.ts";
 import { type Choice, chooseTarget } from "./choose.ts";
-import { FORMATTERS } from "./format-subject.ts";
+import { formatSubject } from "./format-subject.ts";
+import type { FormatChoice } from "./format-target.ts";
 import { LINTERS } from "./lint-subject.ts";
 import type { ReduceReport, TargetSummary } from "./schema.ts";
 import { Shrinker, type ShrinkOptions } from "./shrink.ts";
 import type { Sample, Subject } from "./subject.ts";
 import { WarmSides } from "./warm-sides.ts";
 
-export interface ReduceFileOptions extends Omit<PairOptions, "paths">, Omit<ShrinkOptions, "paths">, Choice {
+export interface ReduceFileOptions extends Omit<PairOptions, "paths">, Omit<ShrinkOptions, "paths">, Choice, FormatChoice {
   /** The file to shrink. It is only read. */
   file: string;
 }
@@ -23,7 +24,7 @@ export interface ReduceFileOptions extends Omit<PairOptions, "paths">, Omit<Shri
  * the best text so far, unconfirmed; one before it rejects.
  */
 export function reduceFile(job: "lint" | "format", options: ReduceFileOptions): Promise<ReduceReport> {
-  return job === "lint" ? reduceFor(LINTERS, options) : reduceFor(FORMATTERS, options);
+  return job === "lint" ? reduceFor(LINTERS, options) : reduceFor(formatSubject(options), options);
 }
 
 function sizeOf(text: string): ReduceReport["before"] {

@@ -19,9 +19,9 @@ const TargetSchema = v.object({
 
 const CauseSchema = v.object({
   kind: v.string(),
-  /** The lint cause's reason, or the formatter options that remove the difference. */
+  /** For lint, the kind or its reason. For format, each option or comment that counts, and what remains. */
   reasons: v.array(v.string()),
-  detail: v.nullable(v.string()),
+  detail: v.string(),
   proven: v.boolean(),
 });
 
@@ -34,6 +34,8 @@ const AnswerSchema = v.variant("state", [
     output: v.exactOptional(v.string()),
     /** What the formatter made of its own output, where that was asked and is something else. */
     secondOutput: v.exactOptional(v.string()),
+    /** Its reason, where it cannot parse its own output. */
+    secondRefusal: v.exactOptional(v.string()),
   }),
   NotCheckedSchema,
 ]);

@@ -1,4 +1,4 @@
-import { stableJson, type Tool, type ToolDefinition, ToolError } from "@concord/core";
+import { type Tool, type ToolDefinition, ToolError } from "@concord/core";
 import { type Candidate, reduce } from "@concord/reducer";
 import { plural } from "@concord/render";
 import { type JobOptions, startStep } from "../job.ts";
@@ -24,7 +24,10 @@ interface Step<Sides> {
   sighting: Sighting<Sides>;
 }
 
-const essence = (cause: TargetCause | null): string => stableJson(cause && [cause.kind, cause.reasons]);
+/** A formatted file can have several causes, of which one hunk needs only some. None may be new. */
+function isAmong(cause: TargetCause | null, first: TargetCause | null): boolean {
+  return cause && first ? cause.reasons.every((reason) => first.reasons.includes(reason)) : cause === first;
+}
 
 /** Drives the reducer towards one target, and answers for the result. */
 export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Opened>> {
@@ -91,7 +94,7 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
     const sample = await this.#sides.sample(text);
     const sighting = sample && this.#target.find(sample, locate);
     if (!sample || !sighting) return null;
-    if (strict && essence(await sighting.explain(this.#sides.session)) !== essence(this.#cause)) return null;
+    if (strict && !isAmong(await sighting.explain(this.#sides.session), this.#cause)) return null;
     return { sample, sighting };
   }
 
@@ -104,7 +107,7 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
       requireSameAnswers(session, "the reduced text", sample, again);
       return sighting.explain(session);
     });
-    if (essence(cause) !== essence(this.#cause)) return this.#confirmLatest(steps.slice(0, steps.length >> 1), minimal);
+    if (!isAmong(cause, this.#cause)) return this.#confirmLatest(steps.slice(0, steps.length >> 1), minimal);
     return { sample, cause, minimal, stopped: minimal ? null : "max-time", confirmed: true };
   }
 

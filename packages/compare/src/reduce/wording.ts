@@ -23,9 +23,9 @@ export function targetSentence(report: ReduceReport): string {
 
 export function causeSentence({ cause }: ReduceReport): string | null {
   if (!cause) return null;
-  const reasons = cause.reasons.length > 0 ? ` (${cause.reasons.join(", ")})` : "";
-  const detail = cause.detail === null ? "" : `: ${cause.detail}`;
-  return `${cause.kind.replace("-", " ")}${reasons}${cause.proven ? ", proven" : ""}${detail}`;
+  const named = cause.reasons.filter((reason) => reason !== cause.kind);
+  const reasons = named.length > 0 ? ` (${named.join(", ")})` : "";
+  return `${cause.kind.replace("-", " ")}${reasons}${cause.proven ? ", proven" : ""}. ${cause.detail}`;
 }
 
 /** What a reader must know before trusting the result. */
@@ -54,10 +54,11 @@ function blocksOf(report: ReduceReport, side: SideName): OutputBlock[] {
   const name = `${title} ${version} (${side})`;
   const answer = report.results[side];
   if (answer.state !== "checked") return [{ title: name, text: `${answer.state}: ${answer.reason}`, isCode: false }];
-  const { diagnostics = [], output, secondOutput } = answer;
+  const { diagnostics = [], output, secondOutput, secondRefusal } = answer;
   if (output === undefined)
     return [{ title: name, text: diagnostics.map(diagnosticLine).join("\n") || "no findings", isCode: false }];
-  const again = secondOutput === undefined ? [] : [{ title: `${name}, second pass`, text: secondOutput, isCode: true }];
+  const second = secondOutput ?? secondRefusal;
+  const again = second === undefined ? [] : [{ title: `${name}, second pass`, text: second, isCode: second === secondOutput }];
   return [{ title: name, text: output, isCode: true }, ...again];
 }
 
