@@ -1,6 +1,7 @@
 import type { Draft, Edit, Range } from "./draft.ts";
 import type { Language } from "./language.ts";
 import type { Outcome, Search } from "./search.ts";
+import { spaced } from "./tokens.ts";
 
 /**
  * One pass's view of the search. Every edit is given in the offsets of the text at the start of the pass,
@@ -30,7 +31,7 @@ export class Editor {
   async try(edits: readonly Edit[]): Promise<Outcome> {
     const name = edits.map((edit) => this.#nameOf(edit)).join();
     if (!this.thorough && this.#search.refused.has(name)) return "rejected";
-    const all = [...this.#accepted, ...edits];
+    const all = [...this.#accepted, ...edits.map((edit) => spaced(this.text, edit))];
     const draft = this.#base.apply(all);
     // Every step shortens the text, which is why the search ends.
     if (draft.text.length >= this.#search.best.text.length) return "invalid";

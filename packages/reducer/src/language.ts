@@ -24,8 +24,9 @@ function json(text: string): Language {
 function script(path: string, text: string): Language {
   const parsed = parse(path, text, { preserveParens: true });
   if (parsed.status !== "parsed") return PLAIN;
+  const { sourceType } = parsed;
   // Code that declares a name twice may be the very thing to keep, but sound code must stay sound.
-  const options = { semanticErrors: parse(path, text, { semanticErrors: true }).status === "parsed" };
+  const options = { sourceType, semanticErrors: parse(path, text, { sourceType, semanticErrors: true }).status === "parsed" };
   return { tree: scriptOutline(text, parsed), parses: (smaller) => parse(path, smaller, options).status === "parsed" };
 }
 

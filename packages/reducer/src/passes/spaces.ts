@@ -2,7 +2,7 @@ import { inChunks } from "../chunks.ts";
 import { type Edit, sizeOf } from "../draft.ts";
 import type { Editor } from "../editor.ts";
 import { partsOf } from "../outlines/part.ts";
-import { find, joinsWords, SPACE, type Token } from "../tokens.ts";
+import { find, SPACE, spaced, type Token } from "../tokens.ts";
 import { around } from "./prune.ts";
 
 /** Leaves one character of a gap: its line break, if it has one. */
@@ -27,7 +27,7 @@ export async function closeSpaces(editor: Editor): Promise<void> {
   const lineEnds = new Set(comments.filter(({ start }) => text[start + 1] === "/").map(({ end }) => end));
   const gaps = find(SPACE, text);
   const closable = gaps.filter(
-    (gap) => gap.end === text.length || !(joinsWords(text, gap) || lineEnds.has(gap.start)),
+    (gap) => gap.end === text.length || !(spaced(text, gap).text || lineEnds.has(gap.start)),
   );
   const closing = new Set(await editor.viable(closable, (gap) => [gap]));
   const least = (gap: Token): Edit[] => (closing.has(gap) ? [gap] : narrow(gap));

@@ -1,21 +1,28 @@
+import type { Range } from "../draft.ts";
 import type { Editor } from "../editor.ts";
 import { partsOf } from "../outlines/part.ts";
-import { find, joinsWords, SPACE, TOKEN } from "../tokens.ts";
+import { find, SPACE, TOKEN } from "../tokens.ts";
 
-/** Where a parser weeds out most candidates, longer runs cost little. */
-const LONGEST_RUN = { parsed: 6, plain: 2 };
+/** The most tokens to remove at once. In code the parser weeds out most runs, so long ones cost little. */
+const LONGEST_RUN = { code: 6, text: 2 };
 
 /** Removes what no tree shows as one thing, such as a keyword or the join of two statements. */
 export async function sweep(editor: Editor): Promise<void> {
-  const { text, language } = editor;
+  const { text, language, thorough } = editor;
+  const parts = language.tree ? partsOf(language.tree) : [];
+  const contents = parts.flatMap(({ content }) => content ?? []);
+  const isText = ({ start }: Range): boolean =>
+    !language.tree || contents.some((content) => content.start <= start && start < content.end);
   const tokens = find(TOKEN, text);
-  for (let length = LONGEST_RUN[language.tree ? "parsed" : "plain"]; length > 0; length--) {
-    for (const [index, { end }] of tokens.entries()) {
-      const start = tokens[index - length + 1]?.start;
-      if (start !== undefined && !joinsWords(text, { start, end })) await editor.try([{ start, end }]);
+  const textual = new Set(tokens.filter(isText));
+  const longestInText = thorough ? LONGEST_RUN.text : 0;
+  for (let length = LONGEST_RUN.code; length > 0; length--) {
+    for (const [index, last] of tokens.entries()) {
+      const first = tokens[index - length + 1];
+      if (!first || (length > longestInText && (textual.has(first) || textual.has(last)))) continue;
+      await editor.try([{ start: first.start, end: last.end }]);
     }
   }
   for (const { start } of find(SPACE, text)) await editor.try([{ start, end: start + 1 }]);
-  for (const { start, end } of language.tree ? partsOf(language.tree) : [])
-    await editor.try([{ start, end }]);
+  for (const { start, end } of parts) await editor.try([{ start, end }]);
 }
