@@ -29,6 +29,7 @@ export class Editor {
   }
 
   async try(edits: readonly Edit[]): Promise<Outcome> {
+    if (this.text === "") return "invalid";
     const name = edits.map((edit) => this.#nameOf(edit)).join();
     if (!this.thorough && this.#search.refused.has(name)) return "rejected";
     const all = [...this.#accepted, ...edits.map((edit) => spaced(this.text, edit))];

@@ -1,4 +1,4 @@
-import type { Range } from "../draft.ts";
+import type { Edit, Range } from "../draft.ts";
 
 /** A node of a tree over a text, with what can be done to it. */
 export interface Part extends Range {
@@ -9,6 +9,8 @@ export interface Part extends Range {
   separator?: Range | undefined;
   /** The inside of a string, comment or the like. */
   content?: Range | undefined;
+  /** A shorter way to write it, such as `<a/>` for `<a></a>`. */
+  shorthand?: Edit | undefined;
   role?: "comment" | "value" | undefined;
 }
 

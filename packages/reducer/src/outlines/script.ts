@@ -44,6 +44,7 @@ function partFor(text: string, node: Node, parent: Node, listed: boolean): Part 
   const { start, end } = node;
   const role = VALUE.test(node.type) ? "value" : undefined;
   const part: Part = { start, end, children: [], role, content: contentOf(text, node) };
+  if (node.type === "JSXElement") part.shorthand = { start: node.openingElement.end - 1, end, text: "/>" };
   if (parent.type === "TemplateLiteral")
     part.removal = { start: text.lastIndexOf("${", start - 1), end: text.indexOf("}", end) + 1 };
   else if (listed) {

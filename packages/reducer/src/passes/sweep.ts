@@ -25,4 +25,5 @@ export async function sweep(editor: Editor): Promise<void> {
   }
   for (const { start } of find(SPACE, text)) await editor.try([{ start, end: start + 1 }]);
   for (const { start, end } of parts) await editor.try([{ start, end }]);
+  for (const shorthand of parts.flatMap((part) => part.shorthand ?? [])) await editor.try([shorthand]);
 }
