@@ -20,12 +20,12 @@ export function sizeOf({ start, end }: Range): number {
   return end - start;
 }
 
-/** In order and without overlap. An edit that starts inside another one only extends that one. */
-function merge(edits: readonly Edit[]): Edit[] {
+/** In order and without overlap. An edit that starts inside another one, or a removal beside it, extends it. */
+export function merge(edits: readonly Edit[]): Edit[] {
   const merged: Edit[] = [];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = merged.at(-1);
-    if (last && edit.start < last.end) last.end = Math.max(last.end, edit.end);
+    if (last && (edit.text ? edit.start < last.end : edit.start <= last.end)) last.end = Math.max(last.end, edit.end);
     else merged.push({ ...edit });
   }
   return merged;

@@ -1,4 +1,4 @@
-import type { Draft, Edit, Range } from "./draft.ts";
+import { type Draft, type Edit, merge, type Range } from "./draft.ts";
 import type { Language } from "./language.ts";
 import type { Outcome, Search } from "./search.ts";
 import { spaced } from "./tokens.ts";
@@ -32,8 +32,8 @@ export class Editor {
     if (this.text === "") return "invalid";
     const name = edits.map((edit) => this.#nameOf(edit)).join();
     if (!this.thorough && this.#search.refused.has(name)) return "rejected";
-    const all = [...this.#accepted, ...edits.map((edit) => spaced(this.text, edit))];
-    const draft = this.#base.apply(all);
+    const all = [...this.#accepted, ...edits];
+    const draft = this.#draft(all);
     // Every step shortens the text, which is why the search ends.
     if (draft.text.length >= this.#search.best.text.length) return "invalid";
     const outcome = await this.#search.judge(draft, this.language.parses);
@@ -56,10 +56,14 @@ export class Editor {
     const viable: Item[] = [];
     for (const item of items) {
       await this.#search.pause();
-      const draft = this.#base.apply([...this.#accepted, ...editsOf(item)]);
+      const draft = this.#draft([...this.#accepted, ...editsOf(item)]);
       if (this.#search.keptIn(draft) && this.language.parses(draft.text)) viable.push(item);
     }
     return viable;
+  }
+
+  #draft(edits: readonly Edit[]): Draft {
+    return this.#base.apply(merge(edits).map((edit) => spaced(this.text, edit)));
   }
 
   /** The same from round to round, even after the space around the edit's code has gone. */
