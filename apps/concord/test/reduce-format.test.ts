@@ -1,0 +1,58 @@
+import { createProject, type Files } from "@concord/testing";
+import { expect, test } from "vitest";
+import { concord, reduced } from "./reduce-support.ts";
+
+const SIDES = "format --baseline prettier --candidate biome";
+
+const formatProject = (files: Files, prettier: object = {}, tools = "older") =>
+  createProject({ ".prettierrc": prettier, "biome.json": { formatter: { indentStyle: "space" } }, ...files }, { tools });
+
+test("of two hunks of one kind, the chosen one stays, by line or by the id that compare prints", async () => {
+  const project = formatProject({ "a.ts": 'class Crate {\n  "apples" = 1;\n  plain = 2;\n  "pears" = 3;\n}\n' });
+  const { files } = JSON.parse((await concord(project, `compare ${SIDES} a.ts --json --no-explain`)).stdout);
+
+  expect((await reduced(project, `${SIDES} a.ts --line 2`)).source).toBe('class C{"a"}');
+  expect((await reduced(project, `${SIDES} a.ts --finding ${files[0].findings[1].id}`)).source).toBe('class C{"p"}');
+});
+
+test("in a hunk of several lines, the change on the chosen line stays, with only its own cause", async () => {
+  const project = formatProject({ "a.js": "one('x');\ntwo(y => y);\n" }, { singleQuote: true, arrowParens: "avoid" });
+  const [quotes, parentheses] = [await reduced(project, `${SIDES} a.js --line 1`), await reduced(project, `${SIDES} a.js --line 2`)];
+
+  expect([quotes.source, quotes.cause?.reasons]).toEqual(["''", ["quoteStyle"]]);
+  expect([parentheses.source, parentheses.cause?.reasons]).toEqual(["y=>0", ["arrowParentheses"]]);
+});
+
+test("the order of keys in package.json", async () => {
+  const manifest = { version: "1.0.0", private: true, name: "shop", scripts: { test: "run" } };
+  const project = formatProject({ "package.json": manifest, ".oxfmtrc.json": {} });
+  const report = await reduced(project, "format --baseline prettier --candidate oxfmt package.json --line 2");
+  expect([report.source, report.cause?.reasons]).toMatchInlineSnapshot();
+});
+
+test("line endings are a difference unless --normalize-eol is given", async () => {
+  const project = formatProject({ "a.js": "one();\r\ntwo();\r\n" }, { endOfLine: "auto" });
+  expect((await concord(project, `reduce ${SIDES} a.js`)).stdout).toContain('  exactly: "t\\r\\n"');
+  expect((await concord(project, `reduce ${SIDES} a.js --normalize-eol`)).code).toBe(2);
+});
+
+test("a hazard outweighs the hunk on its line, and its bug report is ready to file", async () => {
+  const project = formatProject({ "a.js": "start();\nconst water = (kettle?.base()).switchOn?.();\n" });
+  const { stdout } = await concord(project, `reduce ${SIDES} a.js --line 2 --reporter terminal --reporter markdown=bug.md`);
+  expect(stdout).toMatchInlineSnapshot();
+  expect(project.read("bug.md")).toMatchInlineSnapshot();
+});
+
+test("an instability shows both passes, and text from the file stays text", async () => {
+  const project = formatProject({ "`a`\u001B.js": "const next = (n) => (\n  n + 1 // step\n);\n" });
+  const { stdout } = await concord(project, `reduce ${SIDES} \`a\`\u001B.js --line 1 --reporter markdown`);
+  expect(stdout).toContain("As `` `a`\\x1b.js ``:");
+  expect(stdout).toContain("### Prettier 3.8.3 (baseline), second pass\n\n```js\n() => n; //\n```");
+});
+
+test("a record cannot take attempts", async () => {
+  const project = formatProject({ "a.js": "a" });
+  await concord(project, "record format --tool biome --output saved.json a.js");
+  const { code, stderr } = await concord(project, "reduce format --baseline saved.json --candidate biome a.js");
+  expect([code, stderr.split("\n")[0]]).toEqual([2, "concord: Reducing needs a live tool, and saved.json is a record."]);
+});
