@@ -29,6 +29,13 @@ function isAmong(cause: TargetCause | null, first: TargetCause | null): boolean 
   return cause && first ? cause.reasons.every((reason) => first.reasons.includes(reason)) : cause === first;
 }
 
+/** Keeps the latest step, and a thin trail of larger ones to fall back on. */
+function remember<Sides>(steps: Step<Sides>[], step: Step<Sides>): void {
+  const [earlier, latest] = steps.slice(-2).map(({ sample }) => sample.text.length);
+  if (earlier !== undefined && latest !== undefined && latest > 0.8 * earlier) steps.pop();
+  steps.push(step);
+}
+
 /** Drives the reducer towards one target, and answers for the result. */
 export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Opened>> {
   readonly #sides: WarmSides<Opened, Definition>;
@@ -70,7 +77,7 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
     const steps: Step<Session<Opened, Definition>>[] = [];
     const holds = async (candidate: Candidate): Promise<boolean> => {
       const step = await this.#try(candidate, strict);
-      if (step && !stop.aborted) steps.push(step);
+      if (step && !stop.aborted) remember(steps, step);
       return step !== null;
     };
     const { minimal } = await reduce(text, holds, {

@@ -7,6 +7,9 @@ import type { Sample, Subject } from "./subject.ts";
 /** An attempt may take this long, or ten times as long as the cold tools took for the whole file. */
 const LEAST_PATIENCE_MS = 20_000;
 
+/** It is short texts that come up again, and hundreds of long ones would fill the memory. */
+const LONGEST_REMEMBERED = 100_000;
+
 interface Plan {
   path: string;
   /** The side that also gets its own output. */
@@ -14,7 +17,7 @@ interface Plan {
   coldMs: number;
 }
 
-/** The tools that take the attempts. No text goes to them twice, and one that crashes or hangs is replaced. */
+/** The tools that take the attempts. One that crashes or hangs is replaced. */
 export class WarmSides<Opened extends Tool, Definition extends ToolDefinition<Opened>> {
   attempts = 1;
   failedAttempts = 0;
@@ -43,7 +46,7 @@ export class WarmSides<Opened extends Tool, Definition extends ToolDefinition<Op
     const { baseline, candidate } = await onBothSides((side) => this.#ask(side, text));
     const sample = baseline && candidate && { path: this.#plan.path, text, baseline, candidate };
     if (!sample) this.failedAttempts++;
-    this.#samples.set(text, sample);
+    if (text.length <= LONGEST_REMEMBERED) this.#samples.set(text, sample);
     return sample;
   }
 
