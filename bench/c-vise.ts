@@ -37,7 +37,10 @@ export async function reduceWithCVise(file: string, text: string, holds: Holds):
   const script = `#!/bin/bash\nexec 3<>/dev/tcp/127.0.0.1/${port}\necho "$PWD" >&3\nread -r code <&3\nexit "\${code:-1}"\n`;
   const project = createProject({ [file]: text, "test.sh": script });
   chmodSync(project.path("test.sh"), 0o755);
-  const child = spawn("cvise", ["--not-c", "--n", "1", "--tidy", "./test.sh", file], { cwd: project.cwd, stdio: "ignore" });
+  const child = spawn("cvise", ["--not-c", "--n", "1", "--tidy", "./test.sh", file], {
+    cwd: project.cwd,
+    stdio: "ignore",
+  });
   const [code] = (await once(child, "exit")) as [number | null];
   server.close();
   if (code !== 0) throw new Error(`cvise exited with ${code}.`);

@@ -3,7 +3,14 @@ import { findHazards, isScriptPath } from "@concord/syntax";
 import { copyCorpus, createProject, type Files, type ToolSet } from "@concord/testing";
 import type { Benchmark, Figure } from "./measure.ts";
 
-const ODD = { printWidth: 50, semi: false, singleQuote: true, jsxSingleQuote: true, quoteProps: "consistent", arrowParens: "avoid" };
+const ODD = {
+  printWidth: 50,
+  semi: false,
+  singleQuote: true,
+  jsxSingleQuote: true,
+  quoteProps: "consistent",
+  arrowParens: "avoid",
+};
 
 /** The older tools run on their defaults, and the newer ones on options that rewrite as much as they can. */
 const CONFIGS: Record<ToolSet, Files> = {
@@ -14,7 +21,12 @@ const CONFIGS: Record<ToolSet, Files> = {
     "biome.json": {
       formatter: { lineWidth: 50 },
       javascript: {
-        formatter: { semicolons: "asNeeded", quoteStyle: "single", jsxQuoteStyle: "single", arrowParentheses: "asNeeded" },
+        formatter: {
+          semicolons: "asNeeded",
+          quoteStyle: "single",
+          jsxQuoteStyle: "single",
+          arrowParentheses: "asNeeded",
+        },
       },
     },
   },
@@ -31,7 +43,9 @@ async function hazardsOf(name: string, tools: ToolSet): Promise<Figure> {
   );
   const found = rewritten.flatMap(({ path, output }) => {
     const hazards = findHazards(path, project.read(path), output);
-    return hazards?.map(({ line, detail }) => `${path}:${line} ${detail}`) ?? [`${path} could not be checked`];
+    return (
+      hazards?.map(({ line, detail }) => `${path}:${line} ${detail}`) ?? [`${path} could not be checked`]
+    );
   });
   return {
     name: `hazards in the output of ${name} ${formatter.version}`,

@@ -17,7 +17,9 @@ class Tools {
 
   async lint(name: string, set: ToolSet, text: string): Promise<string | null> {
     const result = await (await this.#open(openLinter, name, set)).checkText(this.file, text);
-    return result.state === "checked" ? result.diagnostics.map(({ rule, message }) => `${rule} ${message}`).join("\n") : null;
+    return result.state === "checked"
+      ? result.diagnostics.map(({ rule, message }) => `${rule} ${message}`).join("\n")
+      : null;
   }
 
   async format(name: string, set: ToolSet, text: string): Promise<string | null> {
@@ -48,25 +50,32 @@ const differ = (a: string | null, b: string | null): boolean => a !== null && b 
 /** C-Vise cannot track code through its edits, so each predicate knows its difference by the text alone. */
 export const PREDICATES: Record<string, (tools: Tools, text: string) => Promise<boolean>> = {
   "jsx-reference-tracking": async (tools, text) =>
-    says(await tools.lint("eslint", "older", text), "'Badge'") && omits(await tools.lint("eslint", "newer", text), "'Badge'"),
+    says(await tools.lint("eslint", "older", text), "'Badge'") &&
+    omits(await tools.lint("eslint", "newer", text), "'Badge'"),
   "foreach-callback-return": async (tools, text) =>
     omits(await tools.lint("eslint", "newer", text), "array-callback-return") &&
     text.includes("forEach") &&
     says(await tools.lint("biome", "newer", text), "forEach() iterable method should not return"),
-  "redeclare-in-module": async (tools, text) => says(await tools.lint("eslint", "older", text), "'mood' is already defined"),
-  "prefer-const-anchor": async (tools, text) => says(await tools.lint("eslint", "newer", text), "'banner' is never reassigned"),
+  "redeclare-in-module": async (tools, text) =>
+    says(await tools.lint("eslint", "older", text), "'mood' is already defined"),
+  "prefer-const-anchor": async (tools, text) =>
+    says(await tools.lint("eslint", "newer", text), "'banner' is never reassigned"),
   "optional-chain-parens-dropped": async (tools, text) => {
     const output = text.includes("?.") ? await tools.format("prettier", "older", text) : null;
-    return findHazards(tools.file, text, output ?? text)?.some(({ detail }) => detail.includes("?.")) === true;
+    return (
+      findHazards(tools.file, text, output ?? text)?.some(({ detail }) => detail.includes("?.")) === true
+    );
   },
   "empty-switch-comment": async (tools, text) =>
-    text.includes("switch") && differ(await tools.format("prettier", "older", text), await tools.format("prettier", "newer", text)),
+    text.includes("switch") &&
+    differ(await tools.format("prettier", "older", text), await tools.format("prettier", "newer", text)),
   "arrow-trailing-comment.js": async (tools, text) => {
     const output = text.includes("=>") ? await tools.format("prettier", "newer", text) : null;
     return output !== null && differ(output, await tools.format("prettier", "newer", output));
   },
   "quoted-class-field.ts": async (tools, text) =>
-    says(await tools.format("prettier", "newer", text), '"weight"') && omits(await tools.format("biome", "newer", text), '"weight"'),
+    says(await tools.format("prettier", "newer", text), '"weight"') &&
+    omits(await tools.format("biome", "newer", text), '"weight"'),
 };
 
 export interface BenchCase {
@@ -78,8 +87,13 @@ export interface BenchCase {
   holds: Holds;
 }
 
-export async function withCase<Result>(name: string, work: (benchCase: BenchCase) => Promise<Result>): Promise<Result> {
-  const { project, file, own } = placeCase(CASES_TO_PLACE.find((known) => known.name === name) as CaseToPlace);
+export async function withCase<Result>(
+  name: string,
+  work: (benchCase: BenchCase) => Promise<Result>,
+): Promise<Result> {
+  const { project, file, own } = placeCase(
+    CASES_TO_PLACE.find((known) => known.name === name) as CaseToPlace,
+  );
   const tools = new Tools(project.cwd, file);
   const predicate = PREDICATES[name] as (typeof PREDICATES)[string];
   try {

@@ -21,7 +21,8 @@ async function besideCVise(): Promise<Figure[]> {
       cvise: await reduceWithCVise(file, text, holds),
     }));
     rows.push(row);
-    const show = (outcome: Outcome): string => `${bytes(outcome)} bytes in ${outcome.attempts} attempts, ${JSON.stringify(outcome.text)}`;
+    const show = (outcome: Outcome): string =>
+      `${bytes(outcome)} bytes in ${outcome.attempts} attempts, ${JSON.stringify(outcome.text)}`;
     console.log(`  ${name}\n    concord: ${show(row.concord)}\n    C-Vise:  ${show(row.cvise)}`);
   }
   const total = (tool: "concord" | "cvise", measure: (outcome: Outcome) => number): number =>
@@ -45,10 +46,15 @@ async function besideCVise(): Promise<Figure[]> {
 
 /** ESLint's longest file, and the longest of its rules that is at most a tenth as long. */
 function hosts(): { short: string; long: string } {
-  const read = (file: string): string => readFileSync(fixturePath("corpora/node_modules/eslint/lib", file), "utf8");
+  const read = (file: string): string =>
+    readFileSync(fixturePath("corpora/node_modules/eslint/lib", file), "utf8");
   const long = read("linter/linter.js");
-  const rules = readdirSync(fixturePath("corpora/node_modules/eslint/lib/rules")).filter((file) => file.endsWith(".js"));
-  const fitting = rules.map((file) => read(`rules/${file}`)).filter(({ length }) => length <= long.length / 10);
+  const rules = readdirSync(fixturePath("corpora/node_modules/eslint/lib/rules")).filter((file) =>
+    file.endsWith(".js"),
+  );
+  const fitting = rules
+    .map((file) => read(`rules/${file}`))
+    .filter(({ length }) => length <= long.length / 10);
   return { long, short: fitting.reduce((best, text) => (text.length > best.length ? text : best)) };
 }
 
@@ -57,7 +63,8 @@ async function tenTimesAsLong(): Promise<Figure> {
   const rows: { name: string; few: number; many: number }[] = [];
   for (const name of NAMES) {
     await withCase(name, async ({ file, own, holds }) => {
-      const attempts = async (host: string): Promise<number> => (await ours(file, `${host}\n${own}`, holds)).attempts;
+      const attempts = async (host: string): Promise<number> =>
+        (await ours(file, `${host}\n${own}`, holds)).attempts;
       rows.push({ name, few: await attempts(short), many: await attempts(long) });
     });
   }

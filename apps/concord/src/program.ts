@@ -96,7 +96,11 @@ function declareReduce(declare: Declare): void {
     load: () => import("./commands/reduce.ts"),
     ownsOutput: true,
   });
-  onTwoSides(reduce.addArgument(job()).argument("<file>", "it is only read"), reporters, "save the reduced source")
+  onTwoSides(
+    reduce.addArgument(job()).argument("<file>", "it is only read"),
+    reporters,
+    "save the reduced source",
+  )
     .option("--finding <id>", 'the difference to keep, by the id that "compare" printed')
     .option("--line <number>", "the difference to keep, by its line", flag.wholeNumber)
     .option("--max-time <seconds>", "end the search then, and give the best result so far", flag.secondsOf)

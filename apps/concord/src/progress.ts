@@ -22,7 +22,7 @@ export class ProgressLine {
       this.#io.stderr.write(`${oneLine(progress.message)}\n`);
       return;
     }
-    const { label, done, total, note }  = progress;
+    const { label, done, total, note } = progress;
     const now = performance.now();
     if (!this.starts.has(label)) this.starts.set(label, now);
     const { stderr, env } = this.#io;
@@ -30,7 +30,9 @@ export class ProgressLine {
       return;
     [this.#label, this.#drawnAt] = [label, now];
     const figure = total > 0 ? ` ${Math.floor((100 * done) / total)}%` : done > 0 ? ` ${count(done)}` : "";
-    stderr.write(`\r\x1B[K${truncate(`${oneLine(label)}…${note ? ` ${note}` : figure}`, (stderr.columns || 80) - 1)}`);
+    stderr.write(
+      `\r\x1B[K${truncate(`${oneLine(label)}…${note ? ` ${note}` : figure}`, (stderr.columns || 80) - 1)}`,
+    );
   };
 
   clear(): void {

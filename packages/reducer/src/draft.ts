@@ -25,7 +25,8 @@ export function merge(edits: readonly Edit[]): Edit[] {
   const merged: Edit[] = [];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = merged.at(-1);
-    if (last && (edit.text ? edit.start < last.end : edit.start <= last.end)) last.end = Math.max(last.end, edit.end);
+    if (last && (edit.text ? edit.start < last.end : edit.start <= last.end))
+      last.end = Math.max(last.end, edit.end);
     else merged.push({ ...edit });
   }
   return merged;

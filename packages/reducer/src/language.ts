@@ -26,8 +26,14 @@ function script(path: string, text: string): Language {
   if (parsed.status !== "parsed") return PLAIN;
   const { sourceType } = parsed;
   // Code that declares a name twice may be the very thing to keep, but sound code must stay sound.
-  const options = { sourceType, semanticErrors: parse(path, text, { sourceType, semanticErrors: true }).status === "parsed" };
-  return { tree: scriptOutline(text, parsed), parses: (smaller) => parse(path, smaller, options).status === "parsed" };
+  const options = {
+    sourceType,
+    semanticErrors: parse(path, text, { sourceType, semanticErrors: true }).status === "parsed",
+  };
+  return {
+    tree: scriptOutline(text, parsed),
+    parses: (smaller) => parse(path, smaller, options).status === "parsed",
+  };
 }
 
 export function languageOf(path: string, text: string): Language {

@@ -20,7 +20,8 @@ export function find(pattern: RegExp, text: string, from = 0, to = text.length):
 
 /** The edit, with a space wherever it would otherwise run two words together. */
 export function spaced(text: string, edit: Edit): Edit {
-  const between = (left: string, right: string): string => (/^[\p{ID_Continue}$]{2}$/u.test(left + right) ? " " : "");
+  const between = (left: string, right: string): string =>
+    /^[\p{ID_Continue}$]{2}$/u.test(left + right) ? " " : "";
   const [before, after] = [text.charAt(edit.start - 1), text.charAt(edit.end)];
   const written = edit.text
     ? between(before, edit.text.charAt(0)) + edit.text + between(edit.text.slice(-1), after)

@@ -97,7 +97,8 @@ it("tries the kept code alone first, and widens fast", async () => {
 
 it("widens to what holds every kept range", async () => {
   const text = "z;f(g(a),h(b));y";
-  expect(await trace("a.js", text, /f\(.*,/, [rangeOf(text, "a"), rangeOf(text, "b")])).toMatchInlineSnapshot(`
+  expect(await trace("a.js", text, /f\(.*,/, [rangeOf(text, "a"), rangeOf(text, "b")]))
+    .toMatchInlineSnapshot(`
     [
       "+ f(g(a),h(b))",
       "- g(a),h(b)",
@@ -288,7 +289,8 @@ it("gives each word a letter of its own, and halves one that must stay long", as
 });
 
 it("closes a gap, or else narrows it, or else unindents it", async () => {
-  expect(await trace("a.js", "new  A ( //\n  b /**/ ) ", /new\s+A\s*\(\s*\/\/\s+b\s*\/\*\*\/\s*\)/)).toMatchInlineSnapshot(`
+  expect(await trace("a.js", "new  A ( //\n  b /**/ ) ", /new\s+A\s*\(\s*\/\/\s+b\s*\/\*\*\/\s*\)/))
+    .toMatchInlineSnapshot(`
     [
       "- ",
       "- //⏎  b /**/ ",

@@ -9,7 +9,9 @@ describe("a draft", () => {
 
   it("applies edits in any order, and merges those that overlap", () => {
     expect(digits.apply([range(7, 8), range(1, 3, "x")]).text).toBe("0x345689");
-    expect(digits.apply([range(1, 2, "y"), range(1, 5, "x"), range(4, 7, "z"), range(5, 6)]).text).toBe("0x789");
+    expect(digits.apply([range(1, 2, "y"), range(1, 5, "x"), range(4, 7, "z"), range(5, 6)]).text).toBe(
+      "0x789",
+    );
     expect(digits.apply([range(1, 2, "x"), range(2, 3, "y")]).text).toBe("0xy3456789");
   });
 
@@ -41,7 +43,16 @@ describe("tokens", () => {
   const contents = (pattern: RegExp, text: string) => find(pattern, text).map(({ content }) => content);
 
   it("join a hyphenated name, and not a subtraction", () => {
-    expect(contents(WORD, "no-unused-vars a-bc ab-c ab-12 $é𐊧")).toEqual(["no-unused-vars", "a", "bc", "ab", "c", "ab", "12", "$é𐊧"]);
+    expect(contents(WORD, "no-unused-vars a-bc ab-c ab-12 $é𐊧")).toEqual([
+      "no-unused-vars",
+      "a",
+      "bc",
+      "ab",
+      "c",
+      "ab",
+      "12",
+      "$é𐊧",
+    ]);
     expect(contents(TOKEN, "no-var +=😀")).toEqual(["no", "-", "var", "+", "=", "😀"]);
   });
 

@@ -7,11 +7,15 @@ import { lineOutline, tokenOutline } from "../src/outlines/plain.ts";
 const cut = (text: string, { start, end }: Range) => text.slice(start, end);
 
 function every(field: "removal" | "separator" | "content", path: string, text: string) {
-  return partsOf(languageOf(path, text).tree!).flatMap((part) => (part[field] ? [cut(text, part[field])] : []));
+  return partsOf(languageOf(path, text).tree!).flatMap((part) =>
+    part[field] ? [cut(text, part[field])] : [],
+  );
 }
 
 function shape(text: string, part: Part): unknown {
-  return part.children.length === 0 ? cut(text, part) : [cut(text, part), ...part.children.map((child) => shape(text, child))];
+  return part.children.length === 0
+    ? cut(text, part)
+    : [cut(text, part), ...part.children.map((child) => shape(text, child))];
 }
 
 describe("a script's outline", () => {
@@ -26,7 +30,10 @@ describe("a script's outline", () => {
     ["(function f() {})", ["f"]],
     ['<a b="c" />', ['b="c" ', '="c"']],
     ["enum A { b = 1 }", ["b = 1 ", "= 1"]],
-    ["type A<B extends C = D> = E<F>", ["<B extends C = D>", "B extends C = D", "<F>", "extends C", "= D", "F"]],
+    [
+      "type A<B extends C = D> = E<F>",
+      ["<B extends C = D>", "B extends C = D", "<F>", "extends C", "= D", "F"],
+    ],
     ["let a: B", ["a: B", ": B"]],
     ["`a${b}c${ d }`", ["${b}", "${ d }"]],
   ])("knows what %s can do without", (text, removals) => {
@@ -71,7 +78,15 @@ describe("a script's outline", () => {
   it("marks what a stub can replace", () => {
     const text = "let [a]: B[] = f(1, <c/>, <></>)";
     const values = partsOf(languageOf("a.tsx", text).tree!).filter(({ role }) => role === "value");
-    expect(values.map((part) => cut(text, part))).toEqual(["[a]: B[]", "f(1, <c/>, <></>)", "1", "<c/>", "<></>", "B[]", "B"]);
+    expect(values.map((part) => cut(text, part))).toEqual([
+      "[a]: B[]",
+      "f(1, <c/>, <></>)",
+      "1",
+      "<c/>",
+      "<></>",
+      "B[]",
+      "B",
+    ]);
   });
 });
 
@@ -87,7 +102,22 @@ describe("the language", () => {
   });
 
   it("keeps strict JSON strict, and loose JSON loose", () => {
-    const texts = ["[1]", "\uFEFF[1]", "[1,]", "{a: -1}", "1 //", "a", "{a}", "{a: b}", "f()", "1,2", "", "1];[2", "1]+[2", "["];
+    const texts = [
+      "[1]",
+      "\uFEFF[1]",
+      "[1,]",
+      "{a: -1}",
+      "1 //",
+      "a",
+      "{a}",
+      "{a: b}",
+      "f()",
+      "1,2",
+      "",
+      "1];[2",
+      "1]+[2",
+      "[",
+    ];
     const accepted = (original: string) => texts.filter(languageOf("a.json", original).parses);
     expect(accepted("{}")).toEqual(["[1]", "\uFEFF[1]"]);
     expect(accepted("{} // a")).toEqual(["[1]", "\uFEFF[1]", "[1,]", "{a: -1}", "1 //"]);

@@ -47,7 +47,10 @@ export default async function reduceCommand(invocation: Invocation): Promise<num
   for (const output of outputs) {
     const name = projectPath(cwd, output);
     await writeAtomic(output, report.source).catch((error: unknown) => {
-      throw new UsageError(`The source cannot be written to ${name}: ${messageOf(error)}`, "Name a file that can be written.");
+      throw new UsageError(
+        `The source cannot be written to ${name}: ${messageOf(error)}`,
+        "Name a file that can be written.",
+      );
     });
     io.stderr.write(`Wrote the reduced source to ${oneLine(name)}\n`);
   }

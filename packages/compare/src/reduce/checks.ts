@@ -16,12 +16,23 @@ function requireNoFailure(sides: Sides, path: string, answers: BySide<Answer>): 
     if (answer.state !== "failed") continue;
     const { name, title } = sides[side].definition;
     const hint = `Check that ${title} runs on it by itself.`;
-    throw new ToolError({ kind: "crash", tool: name, message: `${title} failed on ${path}.`, hint, output: answer.reason });
+    throw new ToolError({
+      kind: "crash",
+      tool: name,
+      message: `${title} failed on ${path}.`,
+      hint,
+      output: answer.reason,
+    });
   }
 }
 
 /** `what` names the text that both runs were given. */
-export function requireSameAnswers(sides: Sides, what: string, first: BySide<Answer>, second: BySide<Answer>): void {
+export function requireSameAnswers(
+  sides: Sides,
+  what: string,
+  first: BySide<Answer>,
+  second: BySide<Answer>,
+): void {
   for (const answers of [first, second]) requireNoFailure(sides, what, answers);
   const side = SIDES.find((name) => essence(first[name]) !== essence(second[name]));
   if (!side) return;
@@ -31,7 +42,9 @@ export function requireSameAnswers(sides: Sides, what: string, first: BySide<Ans
     tool: name,
     message: `${title} gave two different answers for ${what}, so no reduction can be trusted.`,
     hint: "Look for a rule or plugin that keeps state, reads the clock, or reads the file from disk, and turn it off.",
-    output: [first, second].map((answers, run) => `run ${run + 1}: ${essence(answers[side]).slice(0, 600)}`).join("\n"),
+    output: [first, second]
+      .map((answers, run) => `run ${run + 1}: ${essence(answers[side]).slice(0, 600)}`)
+      .join("\n"),
   });
 }
 

@@ -27,8 +27,12 @@ const weightOf = ({ kind, side }: TargetSummary): number =>
 
 function onLine<Target extends Placed>(path: string, targets: readonly Target[], line: number): Target[] {
   const starting = targets.filter(({ lines }) => lines.some(([first]) => first === line));
-  const covering = targets.filter(({ lines }) => lines.some(([first, last]) => first <= line && line <= last));
-  const [best, ...rest] = (starting.length > 0 ? starting : covering).toSorted((a, b) => weightOf(a) - weightOf(b));
+  const covering = targets.filter(({ lines }) =>
+    lines.some(([first, last]) => first <= line && line <= last),
+  );
+  const [best, ...rest] = (starting.length > 0 ? starting : covering).toSorted(
+    (a, b) => weightOf(a) - weightOf(b),
+  );
   if (!best) refuse(`No difference is on line ${line} of ${path}. It has these:`, targets);
   if (rest.some((other) => weightOf(other) === weightOf(best)))
     refuse(`Line ${line} of ${path} has ${plural(rest.length + 1, "difference")}:`, [best, ...rest]);
@@ -50,8 +54,12 @@ export function chooseTarget<Target extends Placed>(
   }
   if (finding !== undefined) {
     const named = targets.find(({ id }) => id === finding);
-    return [named ?? refuse(`No difference in ${path} has the id ${oneLine(finding)}. It has these:`, targets)];
+    return [
+      named ?? refuse(`No difference in ${path} has the id ${oneLine(finding)}. It has these:`, targets),
+    ];
   }
   if (line !== undefined) return onLine(path, targets, line) as [Target, ...Target[]];
-  return targets.length === 1 ? [first] : refuse(`${path} has ${plural(targets.length, "difference")}:`, targets);
+  return targets.length === 1
+    ? [first]
+    : refuse(`${path} has ${plural(targets.length, "difference")}:`, targets);
 }

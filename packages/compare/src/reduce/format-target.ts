@@ -23,7 +23,7 @@ type Formatted = Extract<Answer, { state: "checked" }>;
 
 /** How to know one finding again. */
 interface Tracker extends Pick<Target<FormatSession>, "summary" | "keep"> {
-  shows(sample: Sample, locate: Candidate["locate"]): boolean;
+  shows(sample: Sample, locate: Candidate["locate"]): boolean | { summary: string };
 }
 
 const toolsOf = (session: FormatSession): BySide<Formatter> => bySide((side) => session[side].tool);
@@ -32,18 +32,26 @@ const outputOf = (sample: Sample, side: SideName): string => formattedBy(sample,
 
 /** The width, and each option that is unusual or that the sides have in different ways. */
 async function optionSettings(session: FormatSession, path: string): Promise<BySide<JsonObject>> {
-  const told = await onBothSides(async (side) => (await session[side].tool.effectiveOptions([path]))[0]?.options ?? {});
+  const told = await onBothSides(
+    async (side) => (await session[side].tool.effectiveOptions([path]))[0]?.options ?? {},
+  );
   return bySide((side) => {
     const notable = Object.entries(told[side]).filter(([option, { value }]) => {
       const usual = USUAL_SETTINGS[option] ?? false;
       const other = told[OTHER_SIDE[side]][option]?.value ?? usual;
-      return option === "printWidth" || [usual, other].some((known) => stableJson(known) !== stableJson(value));
+      return (
+        option === "printWidth" || [usual, other].some((known) => stableJson(known) !== stableJson(value))
+      );
     });
-    return Object.fromEntries(notable.map(([, { name, value }]) => [name, value]));
+    return Object.fromEntries(notable.map(([option, { value }]) => [option, value]));
   });
 }
 
-async function causeOf(session: FormatSession, sample: Sample, { normalizeEol }: FormatChoice): Promise<TargetCause | null> {
+async function causeOf(
+  session: FormatSession,
+  sample: Sample,
+  { normalizeEol }: FormatChoice,
+): Promise<TargetCause | null> {
   const tools = toolsOf(session);
   const compared = await compareFormatted(tools, sample, { normalizeEol, secondPass: false, hazards: false });
   const cause = await explainFormatted(tools, compared, { normalizeEol });
@@ -86,11 +94,14 @@ class Trackers {
   }
 
   #hunk(hunk: Hunk, side: SideName | null): Tracker {
-    const finder = this.#finders.get(side) ?? gistFinder(this.#outputs(this.#original, side), this.#choice.line);
+    const finder =
+      this.#finders.get(side) ?? gistFinder(this.#outputs(this.#original, side), this.#choice.line);
     this.#finders.set(side, finder);
     const gist = finder(hunk);
     return {
-      summary: side ? `${this.#title(side)} changes its own output on a second pass: ${gist.name}` : gist.name,
+      summary: side
+        ? `${this.#title(side)} changes its own output on a second pass: ${gist.name}`
+        : `the outputs differ in ${gist.name}`,
       keep: gist.keep,
       shows: (sample, locate) => gist.showsIn(this.#outputs(sample, side), locate),
     };
@@ -104,24 +115,41 @@ class Trackers {
     };
   }
 
-  async #hazard({ side, hazard: kind, line, detail }: Extract<FormatFinding, { kind: "hazard" }>): Promise<Tracker> {
+  async #hazard({
+    side,
+    hazard: kind,
+    line,
+    detail,
+  }: Extract<FormatFinding, { kind: "hazard" }>): Promise<Tracker> {
     const [options] = await this.#session[side].tool.effectiveOptions([this.#original.path]);
     const hazardsIn = (sample: Sample): Hazard[] =>
       (findHazards(sample.path, sample.text, outputOf(sample, side), options?.rewrites) ?? []).filter(
         (hazard) => hazard.kind === kind,
       );
-    const { range } = hazardsIn(this.#original).find((hazard) => hazard.line === line && hazard.detail === detail) as Hazard;
-    const isBroken = (hazard: { detail: string }): boolean => hazard.detail.startsWith("The output does not parse");
+    const { range } = hazardsIn(this.#original).find(
+      (hazard) => hazard.line === line && hazard.detail === detail,
+    ) as Hazard;
+    const isBroken = (hazard: { detail: string }): boolean =>
+      hazard.detail.startsWith("The output does not parse");
+    const deed = `${this.#title(side)} ${kind === "comment-lost" ? "loses a comment" : "changes the meaning"}`;
     return {
-      summary: `${this.#title(side)} ${kind === "comment-lost" ? "loses a comment" : "changes the meaning"}: ${detail}`,
+      summary: `${deed}: ${detail}`,
       keep: [range],
-      shows: (sample, locate) =>
-        hazardsIn(sample).some((hazard) => isBroken(hazard) === isBroken({ detail }) && overlaps(hazard.range, locate(range))),
+      shows(sample, locate) {
+        const found = hazardsIn(sample).find(
+          (hazard) => isBroken(hazard) === isBroken({ detail }) && overlaps(hazard.range, locate(range)),
+        );
+        return found ? { summary: `${deed}: ${found.detail}` } : false;
+      },
     };
   }
 }
 
-export async function formatTargets(session: FormatSession, original: Sample, choice: FormatChoice): Promise<Target<FormatSession>[]> {
+export async function formatTargets(
+  session: FormatSession,
+  original: Sample,
+  choice: FormatChoice,
+): Promise<Target<FormatSession>[]> {
   const compared = await compareFormatted(toolsOf(session), original, { normalizeEol: choice.normalizeEol });
   const trackers = new Trackers(session, original, compared, choice);
   const settings: Target<FormatSession>["settings"] = (sides) => optionSettings(sides, original.path);
@@ -135,8 +163,12 @@ export async function formatTargets(session: FormatSession, original: Sample, ch
     const tracker = await trackers.of(finding);
     const find: Target<FormatSession>["find"] = (sample, locate) => {
       const parsesAlike = SIDES.every((side) => sample[side].state === original[side].state);
-      if (!parsesAlike || !tracker.shows(sample, locate)) return null;
-      return { explain: async (sides) => (kind === "output" ? causeOf(sides, sample, choice) : null) };
+      const shown = parsesAlike && tracker.shows(sample, locate);
+      if (!shown) return null;
+      return {
+        ...(shown === true ? {} : shown),
+        explain: async (sides) => (kind === "output" ? causeOf(sides, sample, choice) : null),
+      };
     };
     const side = finding.kind === "output" ? null : finding.side;
     const { summary, keep } = tracker;

@@ -28,14 +28,18 @@ function gistOf(spots: readonly Spot[]): Gist {
     .flatMap(({ traits }) => traits)
     .reduce((best, other) => (TRAITS.indexOf(other.name) < TRAITS.indexOf(best.name) ? other : best));
   const anchors = spots.flatMap((spot) => (has(spot, trait) && spot.code ? [spot.code] : []));
-  const hull = (a: Range, b: Range): Range => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
+  const hull = (a: Range, b: Range): Range => ({
+    start: Math.min(a.start, b.start),
+    end: Math.max(a.end, b.end),
+  });
   return {
     name: trait.name,
     keep: anchors.length > 0 ? [anchors.reduce(hull)] : [],
     showsIn({ input, first, second }, locate) {
       if (first === second) return false;
       const left = anchors.flatMap((anchor) => locate(anchor) ?? []);
-      const isInPlace = ({ code }: Spot): boolean => anchors.length === 0 || left.some((range) => overlaps(range, code));
+      const isInPlace = ({ code }: Spot): boolean =>
+        anchors.length === 0 || left.some((range) => overlaps(range, code));
       return findSpots(input, first, second).some((spot) => has(spot, trait) && isInPlace(spot));
     },
   };
@@ -45,7 +49,10 @@ function gistOf(spots: readonly Spot[]): Gist {
  * Gives a function that finds a hunk's gist. Hunks split and merge as a text shrinks, so they cannot be
  * tracked themselves. In a hunk of many lines, the changes on the chosen `line` come first.
  */
-export function gistFinder({ input, first, second }: Outputs, line: number | undefined): (hunk: Hunk) => Gist {
+export function gistFinder(
+  { input, first, second }: Outputs,
+  line: number | undefined,
+): (hunk: Hunk) => Gist {
   const spots = findSpots(input, first, second);
   const lines = new LineIndex(input);
   const starts = [0];
@@ -56,6 +63,11 @@ export function gistFinder({ input, first, second }: Outputs, line: number | und
     // A diff of lines and a diff of tokens can put one change in different places.
     const least = spots.reduce((smallest, spot) => Math.min(smallest, distance(spot)), Infinity);
     const inHunk = spots.filter((spot) => distance(spot) === least);
-    return gistOf(orAll(inHunk.filter(({ code }) => code && lines.positionAt(code.start).line === line), inHunk));
+    return gistOf(
+      orAll(
+        inHunk.filter(({ code }) => code && lines.positionAt(code.start).line === line),
+        inHunk,
+      ),
+    );
   };
 }

@@ -42,7 +42,12 @@ function anchorsOf(finding: Finding, original: Sample, lines: LineIndex): Anchor
   );
 }
 
-function sitsOn(anchor: Anchor, diagnostic: Diagnostic, lines: LineIndex, locate: Candidate["locate"]): boolean {
+function sitsOn(
+  anchor: Anchor,
+  diagnostic: Diagnostic,
+  lines: LineIndex,
+  locate: Candidate["locate"],
+): boolean {
   if (!readsAlike(anchor.diagnostic, diagnostic)) return false;
   if (!anchor.code) return true;
   const code = diagnostic.span && codeAt(lines, diagnostic.span);
@@ -76,8 +81,15 @@ function pairOf({ path, text, ...answers }: Sample): LintedPair {
   return { path, text, ...bySide((side) => diagnosticsOf(answers[side])) };
 }
 
-async function causeOf(session: LintSession, sample: Sample, findings: Finding[], finding: Finding): Promise<TargetCause | null> {
-  const cause = (await explainFindings(session, [{ ...pairOf(sample), findings }], [sample.path])).get(finding);
+async function causeOf(
+  session: LintSession,
+  sample: Sample,
+  findings: Finding[],
+  finding: Finding,
+): Promise<TargetCause | null> {
+  const cause = (await explainFindings(session, [{ ...pairOf(sample), findings }], [sample.path])).get(
+    finding,
+  );
   if (!cause) return null;
   const { kind, reason, detail, proven } = cause;
   return { kind, reasons: [reason ?? kind], detail, proven };
@@ -110,7 +122,9 @@ export function lintTargets(session: LintSession, rules: RuleMap, original: Samp
             other[anchor.side].some((diagnostic) => sitsOn(anchor, diagnostic, lines, locate)),
           ),
       );
-      return finding ? { explain: (sides) => causeOf(sides, sample, findings, finding) } : null;
+      return finding
+        ? { summary: summaryOf(finding), explain: (sides) => causeOf(sides, sample, findings, finding) }
+        : null;
     };
     return [
       {

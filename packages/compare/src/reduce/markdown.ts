@@ -6,7 +6,7 @@ import * as say from "./wording.ts";
 
 function versionRow(side: string, { title, version, config }: SideHeader): string {
   const configs = config.map((file) => markdownCode(file, "cell")).join(", ") || "none: its defaults";
-  return `| ${side} | ${markdownText(title)} | ${markdownText(version)} | ${configs} |`;
+  return `| ${side} | ${markdownText(title)} | ${markdownCode(version, "cell")} | ${configs} |`;
 }
 
 function settingsSection(report: ReduceReport): string[] {
@@ -17,7 +17,17 @@ function settingsSection(report: ReduceReport): string[] {
     const title = markdownText(`${report[side].title} (${side}):`);
     return ["", title, "", ...markdownFence(`{\n${rows.join(",\n")}\n}`, "json")];
   });
-  return blocks.length === 0 ? [] : ["", "### Settings", ...blocks];
+  const naming =
+    report.job === "format" ? ["", "Options go by Prettier's names and values, where it has them."] : [];
+  return blocks.length === 0 ? [] : ["", "### Settings", ...naming, ...blocks];
+}
+
+function codeBlock(code: string, language: string): string[] {
+  const exact = say.exactly(code);
+  return [
+    ...markdownFence(code, language),
+    ...(exact === null ? [] : ["", `Exactly: ${markdownCode(exact)}`]),
+  ];
 }
 
 /** A bug report, ready to file. */
@@ -25,7 +35,6 @@ export function reduceMarkdown(report: ReduceReport): string[] {
   const { path, source, confirmed } = report;
   const language = posix.extname(path).slice(1);
   const cause = say.causeSentence(report);
-  const exact = say.exactSource(report);
   const closing = [
     `Reduced by concord ${say.sizeSentence(report)}.`,
     ...(confirmed ? ["Confirmed by fresh runs of both tools."] : []),
@@ -44,15 +53,14 @@ export function reduceMarkdown(report: ReduceReport): string[] {
     "",
     `As ${markdownCode(path)}:`,
     "",
-    ...markdownFence(source, language),
-    ...(exact === null ? [] : ["", `Exactly: ${markdownCode(exact)}`]),
+    ...codeBlock(source, language),
     ...say
       .outputBlocks(report)
       .flatMap(({ title, text, isCode }) => [
         "",
         `### ${markdownText(title)}`,
         "",
-        ...markdownFence(text, isCode ? language : "text"),
+        ...(isCode ? codeBlock(text, language) : markdownFence(text, "text")),
       ]),
     "",
     closing.join(" "),

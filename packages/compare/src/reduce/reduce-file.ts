@@ -14,7 +14,8 @@ import { Shrinker, type ShrinkOptions } from "./shrink.ts";
 import type { Sample, Subject } from "./subject.ts";
 import { WarmSides } from "./warm-sides.ts";
 
-export interface ReduceFileOptions extends Omit<PairOptions, "paths">, Omit<ShrinkOptions, "paths">, Choice, FormatChoice {
+export interface ReduceFileOptions
+  extends Omit<PairOptions, "paths">, Omit<ShrinkOptions, "paths">, Choice, FormatChoice {
   /** The file to shrink. It is only read. */
   file: string;
 }
@@ -31,7 +32,13 @@ function sizeOf(text: string): ReduceReport["before"] {
   return { lines: text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)?.length ?? 0, bytes: Buffer.byteLength(text) };
 }
 
-const summaryOf = ({ id, kind, side, line, summary }: TargetSummary): TargetSummary => ({ id, kind, side, line, summary });
+const summaryOf = ({ id, kind, side, line, summary }: TargetSummary): TargetSummary => ({
+  id,
+  kind,
+  side,
+  line,
+  summary,
+});
 
 async function reduceFor<Opened extends Tool, Definition extends ToolDefinition<Opened>>(
   subject: Subject<Opened, Definition>,
@@ -51,13 +58,18 @@ async function reduceFor<Opened extends Tool, Definition extends ToolDefinition<
     const twice = target.kind === "unstable" ? target.side : null;
     const sides = new WarmSides(subject, session, original, { path, twice, coldMs });
     const shrinker = new Shrinker(sides, target, options);
-    const { sample, cause, ...standing } = await shrinker.run(original).finally(() => sides.close());
+    const {
+      sample,
+      summary = target.summary,
+      cause,
+      ...standing
+    } = await shrinker.run(original).finally(() => sides.close());
     return {
       schema: "concord.reduce/1",
       job: subject.role.name,
       ...headers,
       path,
-      target: summaryOf(target),
+      target: { ...summaryOf(target), summary },
       passedOver: passedOver.map(summaryOf),
       cause,
       settings,
@@ -78,13 +90,17 @@ async function reproduce<Opened extends Tool, Definition extends ToolDefinition<
   session: Session<Opened, Definition>,
   options: ReduceFileOptions,
 ): Promise<Sample> {
-  const { project, files: [path] } = session;
+  const {
+    project,
+    files: [path],
+  } = session;
   if (!isFile(resolve(project.cwd, options.file)))
     throw new UsageError(`${options.file} is a folder.`, "Name the one file to reduce.");
   if (path === undefined)
     throw new UsageError(`${options.file} is left out of comparisons.`, 'Check "exclude" in concord.toml.');
   const read = readSource(resolve(project.cwd, path));
-  if (!read.ok) throw new UsageError(`${path} ${read.reason}.`, "Only text that can be read exactly is reduced.");
+  if (!read.ok)
+    throw new UsageError(`${path} ${read.reason}.`, "Only text that can be read exactly is reduced.");
   const source = { path, text: read.text };
   startStep(options, "Checking the untouched file");
   const onDisk = await onBothSides((side) => subject.askFile(session[side].tool, path));

@@ -32,7 +32,9 @@ export function refusalTargets<Sides extends BySide<{ definition: { title: strin
       const answer = sample[side];
       if (answer.state !== "unparsable" || sample[OTHER_SIDE[side]].state !== "checked") return null;
       const inPlace = !code || overlaps(locate(code), lineRange(sample.text, answer.line));
-      return inPlace && gist(answer.reason) === gist(reason) ? { explain: () => Promise.resolve(null) } : null;
+      return inPlace && gist(answer.reason) === gist(reason)
+        ? { explain: () => Promise.resolve(null) }
+        : null;
     };
     return [
       {

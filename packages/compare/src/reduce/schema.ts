@@ -54,7 +54,7 @@ export const ReduceReportSchema = v.object({
   passedOver: v.array(TargetSchema),
   /** Null for a difference that has none, such as a hazard. */
   cause: v.nullable(CauseSchema),
-  /** The rules or options that bear on the difference. */
+  /** The rules that bear on the difference, or the options, by the names that formatters share. */
   settings: v.object({ baseline: SettingsSchema, candidate: SettingsSchema }),
   /** The reduced text. */
   source: v.string(),

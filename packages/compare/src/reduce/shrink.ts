@@ -15,6 +15,7 @@ export interface ShrinkOptions extends JobOptions {
 
 export interface Shrunk extends Pick<ReduceReport, "minimal" | "stopped" | "confirmed"> {
   sample: Sample;
+  summary: string | undefined;
   cause: TargetCause | null;
 }
 
@@ -43,7 +44,11 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
   readonly #options: ShrinkOptions;
   #cause: TargetCause | null = null;
 
-  constructor(sides: WarmSides<Opened, Definition>, target: Target<Session<Opened, Definition>>, options: ShrinkOptions) {
+  constructor(
+    sides: WarmSides<Opened, Definition>,
+    target: Target<Session<Opened, Definition>>,
+    options: ShrinkOptions,
+  ) {
     this.#sides = sides;
     this.#target = target;
     this.#options = options;
@@ -52,7 +57,8 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
   async run(original: Sample): Promise<Shrunk> {
     const { signal, maxTimeMs } = this.#options;
     const sighting = this.#target.find(original, (range) => range);
-    if (!sighting) throw new Error(`The difference ${this.#target.id} does not show in the file that has it.`);
+    if (!sighting)
+      throw new Error(`The difference ${this.#target.id} does not show in the file that has it.`);
     startStep(this.#options, "Finding the cause");
     this.#cause = await sighting.explain(this.#sides.session);
     const deadline = maxTimeMs === undefined ? [] : [AbortSignal.timeout(Math.min(maxTimeMs, 2 ** 31 - 1))];
@@ -71,7 +77,11 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
   }
 
   /** Null when the cause is no longer the one that it was. */
-  async #round(start: Step<Session<Opened, Definition>>, stop: AbortSignal, strict: boolean): Promise<Shrunk | null> {
+  async #round(
+    start: Step<Session<Opened, Definition>>,
+    stop: AbortSignal,
+    strict: boolean,
+  ): Promise<Shrunk | null> {
     const { signal } = this.#options;
     const { path, text } = start.sample;
     const steps: Step<Session<Opened, Definition>>[] = [];
@@ -93,11 +103,21 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
       return await this.#confirmLatest(minimal ? [best] : [start, ...steps], minimal);
     } catch (error) {
       if (!signal?.aborted) throw error;
-      return { sample: best.sample, cause: this.#cause, minimal: false, stopped: "interrupt", confirmed: false };
+      return {
+        sample: best.sample,
+        summary: best.sighting.summary,
+        cause: this.#cause,
+        minimal: false,
+        stopped: "interrupt",
+        confirmed: false,
+      };
     }
   }
 
-  async #try({ text, locate }: Candidate, strict: boolean): Promise<Step<Session<Opened, Definition>> | null> {
+  async #try(
+    { text, locate }: Candidate,
+    strict: boolean,
+  ): Promise<Step<Session<Opened, Definition>> | null> {
     const sample = await this.#sides.sample(text);
     const sighting = sample && this.#target.find(sample, locate);
     if (!sample || !sighting) return null;
@@ -105,7 +125,10 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
     return { sample, sighting };
   }
 
-  async #confirmLatest(steps: readonly Step<Session<Opened, Definition>>[], minimal: boolean): Promise<Shrunk | null> {
+  async #confirmLatest(
+    steps: readonly Step<Session<Opened, Definition>>[],
+    minimal: boolean,
+  ): Promise<Shrunk | null> {
     const latest = steps.at(-1);
     if (!latest) return null;
     const { sample, sighting } = latest;
@@ -115,7 +138,14 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
       return sighting.explain(session);
     });
     if (!isAmong(cause, this.#cause)) return this.#confirmLatest(steps.slice(0, steps.length >> 1), minimal);
-    return { sample, cause, minimal, stopped: minimal ? null : "max-time", confirmed: true };
+    return {
+      sample,
+      summary: sighting.summary,
+      cause,
+      minimal,
+      stopped: minimal ? null : "max-time",
+      confirmed: true,
+    };
   }
 
   #show(text: string): void {

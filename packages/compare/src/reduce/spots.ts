@@ -60,7 +60,9 @@ function tokenTraits(a: Stretch, b: Stretch): Trait[] {
   // Which of two things that swapped places counts as moved is the diff's whim, so this has no way.
   if (a.tokens.some(isWord) || b.tokens.some(isWord)) return [{ name: "wording or order", way: "" }];
   const only = (own: string, other: string, sign: string): Trait[] =>
-    [...new Set(own)].filter((mark) => !other.includes(mark)).map((mark) => ({ name: "punctuation", way: sign + mark }));
+    [...new Set(own)]
+      .filter((mark) => !other.includes(mark))
+      .map((mark) => ({ name: "punctuation", way: sign + mark }));
   const marks = [...only(ours, theirs, "-"), ...only(theirs, ours, "+")];
   return marks.length > 0 ? marks : [{ name: "punctuation", way: "" }];
 }
@@ -82,8 +84,11 @@ function traitsOf(a: Stretch, b: Stretch): Trait[] {
 
 /** For each token of an output, the input's token that it came from, if any. */
 function originsOf(input: readonly Token[], output: readonly Token[]): Map<Token, Token> {
-  const plain = (tokens: readonly Token[]): string[] => tokens.map(({ content }) => content.toLowerCase().replace("'", '"'));
-  return new Map(align(plain(input), plain(output)).map(([from, to]) => [output[to] as Token, input[from] as Token]));
+  const plain = (tokens: readonly Token[]): string[] =>
+    tokens.map(({ content }) => content.toLowerCase().replace("'", '"'));
+  return new Map(
+    align(plain(input), plain(output)).map(([from, to]) => [output[to] as Token, input[from] as Token]),
+  );
 }
 
 function stretchOf(text: string, tokens: readonly Token[], after: number, before: number): Stretch {
@@ -108,7 +113,10 @@ export function findSpots(input: string, first: string, second: string): Spot[] 
     }
     return undefined;
   };
-  const common = align(ours.map(({ content }) => content), theirs.map(({ content }) => content));
+  const common = align(
+    ours.map(({ content }) => content),
+    theirs.map(({ content }) => content),
+  );
   const spots: Spot[] = [];
   let last: [number, number] = [-1, -1];
   for (const pair of [...common, [ours.length, theirs.length] as [number, number]]) {
@@ -117,7 +125,11 @@ export function findSpots(input: string, first: string, second: string): Spot[] 
       const own = [...a.tokens, ...b.tokens].flatMap((token) => origins.get(token) ?? []);
       const beside = [nearest(last[0], -1), nearest(pair[0], 1)];
       if (leansForward(a, b, ours[pair[0]])) beside.reverse();
-      spots.push({ place: a.place, traits: traitsOf(a, b), code: own.find(isWord) ?? own[0] ?? beside[0] ?? beside[1] ?? null });
+      spots.push({
+        place: a.place,
+        traits: traitsOf(a, b),
+        code: own.find(isWord) ?? own[0] ?? beside[0] ?? beside[1] ?? null,
+      });
     }
     last = pair;
   }

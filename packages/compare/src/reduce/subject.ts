@@ -10,6 +10,8 @@ export interface Sample extends SourceText, BySide<Answer> {}
 
 /** The chosen difference, as it shows in one sample. */
 export interface Sighting<Sides> {
+  /** Replaces the target's, where that quotes code or places which have changed since. */
+  summary?: string | undefined;
   explain(session: Sides): Promise<TargetCause | null>;
 }
 
@@ -31,5 +33,8 @@ export interface Subject<Opened extends Tool, Definition extends ToolDefinition<
   askFile(tool: Opened, path: string): Promise<Answer>;
   /** With `twice`, a formatter is also given its own output. */
   askText(tool: Opened, source: SourceText, twice: boolean): Promise<Answer>;
-  targets(session: Session<Opened, Definition>, sample: Sample): Promise<Target<Session<Opened, Definition>>[]>;
+  targets(
+    session: Session<Opened, Definition>,
+    sample: Sample,
+  ): Promise<Target<Session<Opened, Definition>>[]>;
 }

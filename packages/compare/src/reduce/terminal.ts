@@ -7,11 +7,15 @@ export function reduceTerminal(report: ReduceReport, { palette }: { palette: Pal
   const { path, target, passedOver, source, confirmed } = report;
   const row = (label: string, text: string | null): string[] =>
     text === null ? [] : [`${palette.dim(label.padEnd(10))} ${oneLine(text)}`];
-  const block = (title: string, text: string): string[] => [
-    "",
-    palette.bold(oneLine(title)),
-    ...indent(plainLines(text.replace(/\r?\n$/, ""))),
-  ];
+  const block = ({ title, text, isCode }: say.OutputBlock): string[] => {
+    const exact = isCode ? say.exactly(text) : null;
+    const note = exact === null ? [] : [palette.dim(oneLine(`exactly: ${exact}`))];
+    return [
+      "",
+      palette.bold(oneLine(title)),
+      ...indent([...plainLines(text.replace(/\r?\n$/, "")), ...note]),
+    ];
+  };
   const place = target.line === null ? "" : `, line ${target.line}`;
   return [
     ...defaultsLines(report, palette),
@@ -22,9 +26,8 @@ export function reduceTerminal(report: ReduceReport, { palette }: { palette: Pal
     ...row("id", `${target.id}${place}`),
     ...row("cause", say.causeSentence(report)),
     ...passedOver.flatMap(({ id, summary }) => row("also there", `${summary} (--finding ${id})`)),
-    ...block("Input", source),
-    ...indent([say.exactSource(report)].flatMap((exact) => (exact ? palette.dim(oneLine(`exactly: ${exact}`)) : []))),
-    ...say.outputBlocks(report).flatMap(({ title, text }) => block(title, text)),
+    ...block({ title: "Input", text: source, isCode: true }),
+    ...say.outputBlocks(report).flatMap(block),
     ...(confirmed
       ? ["", palette.dim("Confirmed by fresh runs of both tools. For a bug report, add --reporter markdown.")]
       : []),

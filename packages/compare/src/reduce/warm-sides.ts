@@ -27,7 +27,12 @@ export class WarmSides<Opened extends Tool, Definition extends ToolDefinition<Op
   #session: Session<Opened, Definition>;
   #isClosed = false;
 
-  constructor(subject: Subject<Opened, Definition>, session: Session<Opened, Definition>, first: Sample, plan: Plan) {
+  constructor(
+    subject: Subject<Opened, Definition>,
+    session: Session<Opened, Definition>,
+    first: Sample,
+    plan: Plan,
+  ) {
     this.#subject = subject;
     this.#session = session;
     this.#plan = plan;
@@ -64,7 +69,10 @@ export class WarmSides<Opened extends Tool, Definition extends ToolDefinition<Op
         return { tool, answer: await this.#subject.askText(tool, { path, text }, twice === side) };
       });
       const fresh = bySide((side) => ({ ...this.#session[side], tool: sides[side].tool }));
-      return await work({ path, text, ...bySide((side) => sides[side].answer) }, { ...this.#session, ...fresh });
+      return await work(
+        { path, text, ...bySide((side) => sides[side].answer) },
+        { ...this.#session, ...fresh },
+      );
     } finally {
       await Promise.all(opened.map((tool) => tool.close()));
     }

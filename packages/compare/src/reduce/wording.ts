@@ -7,7 +7,8 @@ import type { ReduceReport } from "./schema.ts";
 // The sentences that every reporter says about a reduction. None is escaped yet.
 
 export function sizeSentence({ before, after, attempts }: ReduceReport): string {
-  const size = ({ lines, bytes }: ReduceReport["before"]): string => `${plural(lines, "line")}, ${plural(bytes, "byte")}`;
+  const size = ({ lines, bytes }: ReduceReport["before"]): string =>
+    `${plural(lines, "line")}, ${plural(bytes, "byte")}`;
   return `from ${size(before)} to ${size(after)}, in ${plural(attempts, "attempt")}`;
 }
 
@@ -17,8 +18,9 @@ export function targetSentence(report: ReduceReport): string {
   const labels = sideLabels(report);
   if (kind === "lost") return `${labels.baseline} reports what ${labels.candidate} does not: ${summary}`;
   if (kind === "gained") return `${labels.candidate} reports what ${labels.baseline} does not: ${summary}`;
-  if (kind === "changed") return `${labels.baseline} and ${labels.candidate} report it differently: ${summary}`;
-  return side === null ? `${labels.baseline} and ${labels.candidate} format it differently: ${summary}` : summary;
+  if (kind === "changed")
+    return `${labels.baseline} and ${labels.candidate} report it differently: ${summary}`;
+  return side === null ? `Between ${labels.baseline} and ${labels.candidate}, ${summary}` : summary;
 }
 
 export function causeSentence({ cause }: ReduceReport): string | null {
@@ -53,12 +55,18 @@ function blocksOf(report: ReduceReport, side: SideName): OutputBlock[] {
   const { title, version } = report[side];
   const name = `${title} ${version} (${side})`;
   const answer = report.results[side];
-  if (answer.state !== "checked") return [{ title: name, text: `${answer.state}: ${answer.reason}`, isCode: false }];
+  if (answer.state !== "checked")
+    return [{ title: name, text: `${answer.state}: ${answer.reason}`, isCode: false }];
   const { diagnostics = [], output, secondOutput, secondRefusal } = answer;
   if (output === undefined)
-    return [{ title: name, text: diagnostics.map(diagnosticLine).join("\n") || "no findings", isCode: false }];
+    return [
+      { title: name, text: diagnostics.map(diagnosticLine).join("\n") || "no findings", isCode: false },
+    ];
   const second = secondOutput ?? secondRefusal;
-  const again = second === undefined ? [] : [{ title: `${name}, second pass`, text: second, isCode: second === secondOutput }];
+  const again =
+    second === undefined
+      ? []
+      : [{ title: `${name}, second pass`, text: second, isCode: second === secondOutput }];
   return [{ title: name, text: output, isCode: true }, ...again];
 }
 
@@ -66,7 +74,7 @@ export function outputBlocks(report: ReduceReport): OutputBlock[] {
   return SIDES.flatMap((side) => blocksOf(report, side));
 }
 
-/** The source as a string literal, where it holds what a code block would hide. */
-export function exactSource({ source }: ReduceReport): string | null {
-  return /[\r\uFEFF]|[ \t]\n|[ \t]$|^\n|\n\n$|^$/.test(source) ? JSON.stringify(source) : null;
+/** Code as a string literal, where it holds what a code block would hide. */
+export function exactly(code: string): string | null {
+  return /[\r\uFEFF]|[ \t]\n|[ \t]$|^\n|\n\n$|^$/.test(code) ? JSON.stringify(code) : null;
 }
