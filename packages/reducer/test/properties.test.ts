@@ -95,7 +95,7 @@ it("tries only texts that parse, none twice, and the same ones on every run", as
 });
 
 it("keeps any one character of any text, under any name, and splits no surrogate pair", async () => {
-  const junk = fc.array(fc.constantFrom(..."ab1 \n\r\t(){}[]\"'`/*\\,:;<>=$#😀𐊧\uFEFF"), {
+  const junk = fc.array(fc.constantFrom(...Array.from("ab1 \n\r\t(){}[]\"'`/*\\,:;<>=$#😀𐊧\uFEFF")), {
     minLength: 1,
     maxLength: 30,
   });
