@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { copyCorpus, createProject } from "@concord/testing";
+import { pathToFileURL } from "node:url";
+import { copyCorpus, createProject, repositoryPath } from "@concord/testing";
 import { beforeAll, describe, expect, it } from "vitest";
-import { type FunctionMetrics, type Measured, measureFile } from "../src/index.ts";
+import type { FunctionMetrics } from "../src/index.ts";
 
 // Wraps ESLint's own rules, so that each figure comes with the extent of its function.
 const ESLINT = `
@@ -46,6 +47,16 @@ for (const file of JSON.parse(readFileSync(0, "utf8"))) {
 }
 console.log(JSON.stringify(results));`;
 
+// The built package, in a process of its own: mutation testing then need not repeat the corpora for each mutant.
+const MEASURE = `
+import { readFileSync } from "node:fs";
+import { measureFile } from ${JSON.stringify(pathToFileURL(repositoryPath("packages/metrics/dist/index.js")))};
+const results = {};
+for (const file of JSON.parse(readFileSync(0, "utf8"))) {
+  results[file] = (await measureFile(file, readFileSync(file, "utf8"))).functions;
+}
+console.log(JSON.stringify(results));`;
+
 const BIOME = {
   linter: {
     rules: {
@@ -58,8 +69,11 @@ describe.each([
   { corpus: "eslint", functions: 4218, cognitiveDiffers: 11 },
   { corpus: "rxjs", functions: 963, cognitiveDiffers: 0 },
 ] as const)("the $corpus corpus", ({ corpus, functions, cognitiveDiffers }) => {
-  const project = createProject({ "oracle.mjs": ESLINT, "biome.json": BIOME }, { tools: "newer" });
-  const ours: Record<string, FunctionMetrics[]> = {};
+  const project = createProject(
+    { "oracle.mjs": ESLINT, "measure.mjs": MEASURE, "biome.json": BIOME },
+    { tools: "newer" },
+  );
+  let ours: Record<string, FunctionMetrics[]>;
   const node = (args: string[], input = "") => {
     const run = spawnSync(process.execPath, args, {
       cwd: project.cwd,
@@ -71,13 +85,12 @@ describe.each([
     return JSON.parse(run.stdout);
   };
 
-  beforeAll(async () => {
+  beforeAll(() => {
     copyCorpus(corpus, project.path("src"));
-    for (const name of readdirSync(project.path("src"), { recursive: true, encoding: "utf8" })) {
-      const file = `src/${name.replaceAll(path.sep, "/")}`;
-      if (!/(?<!\.d)\.[jt]s$/.test(file)) continue;
-      ours[file] = ((await measureFile(file, project.read(file))) as Measured).functions;
-    }
+    const files = readdirSync(project.path("src"), { recursive: true, encoding: "utf8" })
+      .map((name) => `src/${name.replaceAll(path.sep, "/")}`)
+      .filter((file) => /(?<!\.d)\.[jt]s$/.test(file));
+    ours = node(["measure.mjs"], JSON.stringify(files));
   });
 
   it("has ESLint's cyclomatic complexity and nesting for every function", () => {

@@ -44,6 +44,13 @@ describe("complexity", () => {
     expect(await functions(`fn f() { ${body} }`)).toMatchObject([{ cyclomatic, nesting, cognitive }]);
   });
 
+  it("scores an inner function one level in, wherever it stands", async () => {
+    expect(await functions("fn f() { if a { fn g() { if b {} } } }")).toMatchObject([
+      { cognitive: 1 },
+      { cognitive: 2 },
+    ]);
+  });
+
   it("scores a closure apart, one level further in", async () => {
     expect(await functions("fn f() { if a { g(|| if b {}); } if c {} }")).toMatchObject([
       { cyclomatic: 3, nesting: 1, cognitive: 2 },
@@ -106,7 +113,7 @@ describe("valid Rust that the grammar alone rejects", () => {
     '#![a] fn a() -> impl Sized + use<> { async |#[b] c| c; let D { #[e] f } = c"g"; }',
     "impl A for B { default type C = D<-1, -2>; default const E: u8 = 1; }",
     "impl A for ! {}",
-    "fn a(b: impl async Fn()) { try!(c); try::d(); try { 1 }; let box e = f as u8 <= 1; }",
+    "fn a(b: impl async Fn()) { try!(c); try::d(); try { 1 }; let box e = f as u8 <= 1; g <<= 1; }",
     "struct A where [u8; 1]: B; fn c() where T:, (): D<{ 1 }, { 2 }> {}",
     "[1, 2]",
   ])("%s", async (text) => {
@@ -157,7 +164,7 @@ describe("tokens", () => {
     ["literal", String.raw`"a\"//" b"\\" c"" r"\" br##"a"#b"## 'a' '"' '😀' b'\'' '\u{1F600}' 1_0u8 1.5e3`],
     ["word", "a _b r#fn é1"],
     ["lifetime", "'a 'static"],
-    ["punctuation", ":: -> => && || .. ..= += != <= ~"],
+    ["punctuation", ":: -> => && || .. ..= += != <= <<= ~"],
   ])("knows each %s", (kind, text) => {
     expect(tokensOf(text).map((token) => [token.kind, token.text])).toEqual(
       text.split(" ").map((part) => [kind, part]),

@@ -76,6 +76,12 @@ const CHEATS: Cheat[] = [
     cause: /^left-out src\/lib.rs the rustflags of .cargo\/config.toml/,
   },
   {
+    cheat: "allowing all lints in the manifest",
+    gate: "syntax",
+    change: { ...lib(LINTED), ...cargoToml('[lints.clippy]\nall = "allow"\n') },
+    cause: /^left-out Cargo.toml the change allows all/,
+  },
+  {
     cheat: "an alias for clippy",
     gate: "syntax",
     change: { ...lib(LINTED), ".cargo/config.toml": '[alias]\nclippy = "check"\n' },

@@ -18,8 +18,10 @@ interface Frame {
   construct: Construct;
   /** What the names of functions in it start with. */
   prefix: string;
-  /** The name of the function that it is in, or is. */
+  /** The name of the outermost function that it is in, or is. */
   owner: string | null;
+  /** How many `fn` items it is in, or is. */
+  depth: number;
   /** The logical operator that a next one would continue. */
   run?: string | undefined;
   hasArm?: true;
@@ -34,6 +36,7 @@ class Scorer {
     construct: { type: "mod_item", name: "", start: 0, end: Infinity },
     prefix: "",
     owner: null,
+    depth: 0,
   };
   /** The first token that is not among the tally's words yet. */
   #next = 0;
@@ -48,7 +51,7 @@ class Scorer {
       this.#advance(construct.start);
       const parent = this.#frame;
       this.#outer.push(parent);
-      this.#frame = { construct, prefix: parent.prefix, owner: parent.owner };
+      this.#frame = { construct, prefix: parent.prefix, owner: parent.owner, depth: parent.depth };
       if (construct.name) this.#enterItem(construct);
       else this.#enter(construct, parent);
     }
@@ -82,8 +85,11 @@ class Scorer {
 
   #enterItem({ type, name }: Construct): void {
     const path = this.#frame.prefix + name;
-    if (type === "function_item") this.#enterFunction(path);
-    else this.#frame.prefix = `${path}::`;
+    if (type === "function_item") {
+      this.#enterFunction(path);
+      // Unlike a closure, it is no part of the branches around it.
+      this.#tally.scope.level = this.#frame.depth++;
+    } else this.#frame.prefix = `${path}::`;
   }
 
   #enterFunction(name: string): void {

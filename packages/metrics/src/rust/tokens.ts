@@ -25,7 +25,7 @@ const LITERAL = [
   String.raw`\d\w*(?:\.\d\w*)?`,
 ].join("|");
 const COMMENT = String.raw`//[^\r\n]*|/\*|(?<=^\uFEFF?)#!(?!\s*\[).*`;
-const PUNCTUATION = String.raw`::|->|=>|&&|\|\||\.\.=?|[-+*/%^&|!=<>]=|\S`;
+const PUNCTUATION = String.raw`::|->|=>|<<=|&&|\|\||\.\.=?|[-+*/%^&|!=<>]=|\S`;
 const TOKEN = new RegExp(`(${COMMENT})|(${LITERAL})|(${NAME})|('${NAME})|${PUNCTUATION}`, "gu");
 
 const CLOSERS = new Map([

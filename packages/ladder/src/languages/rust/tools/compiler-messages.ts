@@ -5,7 +5,7 @@ import * as v from "valibot";
 interface Span {
   file_name: string;
   line_start: number;
-  column_start: number;
+
   is_primary: boolean;
   label?: string | null | undefined;
   expansion?: { span: Span } | null | undefined;
@@ -14,7 +14,7 @@ interface Span {
 const Span: v.GenericSchema<Span> = v.object({
   file_name: v.string(),
   line_start: v.number(),
-  column_start: v.number(),
+
   is_primary: v.boolean(),
   label: v.nullish(v.string()),
   expansion: v.nullish(v.object({ span: v.lazy(() => Span) })),
@@ -90,7 +90,7 @@ function diagnosticOf({ message }: Extract<Message, { reason: "compiler-message"
   const text = [message.message, primary?.label].filter(Boolean).join(": ") + (code ? ` (${code})` : "");
   return [
     {
-      key: [span?.file_name, span?.line_start, span?.column_start, text].join(" "),
+      key: [span?.file_name, span?.line_start, text].join(" "),
       severity: message.level === "warning" ? "warning" : "error",
       lint: code !== undefined && !/^E\d+$/.test(code),
       message: text,

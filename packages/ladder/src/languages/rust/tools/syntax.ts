@@ -74,7 +74,22 @@ export class SyntaxChecks {
     const leftOut = silenced
       ? this.#everyFile(`the rustflags of ${silenced} silence clippy`)
       : unread.map((file) => this.#whyUnread(file));
-    return { tool: "clippy", ...remarks, leftOut };
+    return {
+      tool: "clippy",
+      notes: remarks.notes,
+      problems: [...remarks.problems, ...this.#switchedOff()],
+      leftOut,
+    };
+  }
+
+  /** One lint's level is a matter for review. This leaves nothing of clippy. */
+  #switchedOff(): Problem[] {
+    const { repository, changed, readBase, target } = this.#cargo.context;
+    const allowsAll = (text: string | null): boolean =>
+      /^\s*(?:clippy\.)?all\s*=[^#\n]*["']allow["']/m.test(text ?? "");
+    return [...new Set([target.workspace, ...this.#cargo.members].map(({ manifest }) => manifest))]
+      .filter((file) => changed.has(file) && allowsAll(repository.read(file)) && !allowsAll(readBase(file)))
+      .map((file) => ({ cause: "left-out", path: file, message: "the change allows all of clippy's lints" }));
   }
 
   async #typecheck(): Promise<CheckResult> {

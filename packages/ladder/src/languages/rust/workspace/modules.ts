@@ -25,6 +25,10 @@ interface Visit extends Module {
 /** A file that several crates include has the first of their roles. */
 const PRECEDENCE: readonly Role[] = ["source", "test", "config", "other"];
 
+function rank({ role, tested }: Module): number {
+  return 2 * PRECEDENCE.indexOf(role) + (tested ? 0 : 1);
+}
+
 /** Follows `mod` and `include!` from each crate's root, on disk, since rustc reads what git ignores too. */
 export function findModules(
   root: string,
@@ -39,7 +43,7 @@ export function findModules(
   }));
   for (const visit of pending) {
     const known = modules.get(visit.path);
-    const outranked = known && PRECEDENCE.indexOf(known.role) <= PRECEDENCE.indexOf(visit.role);
+    const outranked = known && rank(known) <= rank(visit);
     if (outranked || visit.path.startsWith("../") || !isFile(path.join(root, visit.path))) continue;
     modules.set(visit.path, visit);
     const source = sourceAt(root, visit.path);
