@@ -1,0 +1,77 @@
+import type { Change } from "./digest.ts";
+
+const CONTEXT = 2;
+
+/** Lines of one text. With a count of 0, the place before that line. */
+interface Lines {
+  line: number;
+  count: number;
+}
+
+/** A unified diff that concord wrote, from which single changes are cut. */
+export class ChangeReader {
+  /** Each run of changed lines, in order. */
+  readonly runs: [left: Lines, right: Lines][] = [];
+  readonly #removed = new Map<number, string>();
+  readonly #added = new Map<number, string>();
+  /** By their number in the left text. */
+  readonly #shared = new Map<number, string>();
+  #left = 1;
+  #right = 1;
+
+  constructor(diff: string) {
+    const body = diff.replaceAll("\n\\ No newline at end of file\n", " (no newline at end of file)\n");
+    for (const line of body.split("\n").slice(2, -1)) this.#read(line);
+  }
+
+  #read(line: string): void {
+    const header = /^@@ -(\d+),(\d+) \+(\d+),(\d+)/.exec(line);
+    if (header) {
+      // An empty range is numbered by the line before it.
+      this.#left = Number(header[1]) + Number(header[2] === "0");
+      this.#right = Number(header[3]) + Number(header[4] === "0");
+    } else if (line.startsWith("-")) {
+      this.#currentRun()[0].count++;
+      this.#removed.set(this.#left++, line.slice(1));
+    } else if (line.startsWith("+")) {
+      this.#currentRun()[1].count++;
+      this.#added.set(this.#right++, line.slice(1));
+    } else {
+      this.#shared.set(this.#left++, line.slice(1));
+      this.#right++;
+    }
+  }
+
+  #currentRun(): [Lines, Lines] {
+    const last = this.runs.at(-1);
+    if (last && last[0].line + last[0].count === this.#left) return last;
+    const run: [Lines, Lines] = [
+      { line: this.#left, count: 0 },
+      { line: this.#right, count: 0 },
+    ];
+    this.runs.push(run);
+    return run;
+  }
+
+  cut(titles: Change["titles"], left: Lines, right: Lines): Change {
+    return {
+      titles,
+      starts: [left.line, right.line],
+      before: take(this.#shared, left.line - 1, CONTEXT, -1).toReversed(),
+      removed: take(this.#removed, left.line, left.count),
+      added: take(this.#added, right.line, right.count),
+      after: take(this.#shared, left.line + left.count, CONTEXT),
+    };
+  }
+}
+
+/** Stops at the first line that is absent. */
+function take(lines: ReadonlyMap<number, string>, from: number, most: number, step = 1): string[] {
+  const taken: string[] = [];
+  while (taken.length < most) {
+    const line = lines.get(from + taken.length * step);
+    if (line === undefined) break;
+    taken.push(line);
+  }
+  return taken;
+}

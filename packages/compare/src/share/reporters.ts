@@ -1,0 +1,33 @@
+import { realpath } from "node:fs/promises";
+import { gitRoot, projectPath } from "@concord/host";
+import type { Outcome } from "../outcome/outcome.ts";
+import type { View } from "../report/view.ts";
+import type { Digest } from "./digest.ts";
+import type { Judged } from "./verdict.ts";
+
+export type SharedReporters = Record<"markdown" | "sarif" | "html", (view: Pick<View, "read">) => Promise<string>>;
+
+async function prefixInRepository(cwd: string): Promise<string> {
+  const root = await gitRoot(cwd);
+  const folder = root === null ? "" : projectPath(await realpath(root), await realpath(cwd));
+  return folder === "" ? "" : `${folder}/`;
+}
+
+/** The reporters whose output is meant for other people. Nothing is loaded or digested until one is called. */
+export function sharedReporters(
+  digest: (accepted: ReadonlySet<string>) => Digest,
+  outcome: Outcome,
+  { cwd, version }: { cwd: string; version: string },
+): SharedReporters {
+  let made: Promise<Judged> | undefined;
+  const judged = (): Promise<Judged> =>
+    (made ??= import("./verdict.ts").then(({ judge }) => judge(digest(new Set(outcome.accepted?.ids)), outcome)));
+  return {
+    markdown: async ({ read }) => (await import("./markdown.ts")).markdownReport(await judged(), read),
+    html: async ({ read }) => (await import("./html.ts")).htmlReport(await judged(), read, version),
+    async sarif() {
+      const { sarifReport } = await import("./sarif.ts");
+      return sarifReport(await judged(), { version, prefix: await prefixInRepository(cwd) });
+    },
+  };
+}
