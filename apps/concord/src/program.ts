@@ -81,11 +81,11 @@ function declareComparisons(declare: Declare): void {
     .option(...EOL);
 
   const audit = declare("audit", "show which of the baseline's rules the candidate keeps, changes or loses", {
-    reporters: PLAIN,
+    reporters: flag.REPORTERS,
     load: () => import("./commands/audit.ts"),
   });
   flag
-    .verdictFlags(onTwoSides(audit.argument(...PATHS), PLAIN))
+    .verdictFlags(onTwoSides(audit.argument(...PATHS), flag.REPORTERS))
     .option("--probes <folder>", "probes for your own rules (default: probes under [audit] in concord.toml)");
 }
 

@@ -1,17 +1,19 @@
 import {
   type BySide,
   decide,
+  type Digest,
   type FileStates,
   type Judgement,
   loadPolicy,
-  type Outcome,
   outcomeLines,
   scopeOf,
+  sharedReporters,
   type SideHeader,
   type View,
 } from "@concord/compare";
-import type { Invocation, Renderers } from "./invocation.ts";
+import type { Invocation } from "./invocation.ts";
 import { EXIT } from "./io.ts";
+import { VERSION } from "./version.ts";
 
 export interface JudgedJob<Report> {
   /** Keeps this job's accepted differences apart from those of others. */
@@ -19,8 +21,8 @@ export interface JudgedJob<Report> {
   work(): Promise<Report>;
   judge(report: Report): Judgement;
   terminal(report: Report, view: View): string[];
-  /** The forms for sharing. */
-  others?(report: Report, outcome: Outcome): Omit<Renderers, "json" | "terminal">;
+  /** For the Markdown, SARIF and HTML reporters. */
+  digest: (report: Report, accepted: ReadonlySet<string>) => Digest;
 }
 
 /** Runs a job whose differences decide the exit code, and reports it. */
@@ -36,7 +38,10 @@ export async function runJudged<Report extends BySide<SideHeader> & { files?: re
     {
       json: { ...report, outcome },
       terminal: (view) => [...judged.terminal(report, view), ...outcomeLines(outcome, view)],
-      ...judged.others?.(report, outcome),
+      ...sharedReporters((ids) => judged.digest(report, ids), outcome, {
+        cwd: options.cwd,
+        version: VERSION,
+      }),
     },
     outcome.accepted?.ids,
   );

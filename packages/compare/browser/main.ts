@@ -36,7 +36,12 @@ function start(data: PageData): void {
   };
   const refilter = (): void => {
     const read = (name: keyof Filter): string => decode(field(name).value);
-    const chosen = { status: read("status"), standing: read("standing"), topic: read("topic"), cause: read("cause") };
+    const chosen = {
+      status: read("status"),
+      standing: read("standing"),
+      topic: read("topic"),
+      cause: read("cause"),
+    };
     show({ filter: { ...chosen, path: field("path").value }, page: 0 });
     for (const tile of document.querySelectorAll<HTMLButtonElement>(".tile"))
       tile.ariaPressed = String(tile.value === chosen.status);

@@ -19,6 +19,13 @@ export { initConfig, type InitReport, InitReportSchema } from "./config/init.ts"
 export { plan, type PlanReport, PlanReportSchema, planTerminal } from "./plan.ts";
 export { record, type RecordReport, RecordReportSchema } from "./records/record.ts";
 
+// Reports to share.
+export type { Block, Digest, Entry, Section } from "./share/digest.ts";
+export { formatDigest } from "./share/format-digest.ts";
+export { lintDigest } from "./share/lint-digest.ts";
+export { fixBlock, tableItems, uncheckedEntry } from "./share/parts.ts";
+export { type SharedReporters, sharedReporters } from "./share/reporters.ts";
+
 // Linters.
 export { compareLint, type CompareLintOptions, judgeLint } from "./lint/compare-lint.ts";
 export { ruleMapOf } from "./lint/pairing.ts";

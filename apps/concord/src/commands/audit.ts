@@ -1,4 +1,4 @@
-import { audit, auditTerminal, judgeAudit } from "@concord/audit";
+import { audit, auditDigest, auditTerminal, judgeAudit } from "@concord/audit";
 import type { Invocation } from "../invocation.ts";
 import { runJudged } from "../verdict.ts";
 
@@ -9,5 +9,6 @@ export default function auditCommand(invocation: Invocation): Promise<number> {
     work: () => audit({ ...options, probes: flags.probes }),
     judge: judgeAudit,
     terminal: auditTerminal,
+    digest: auditDigest,
   });
 }

@@ -1,4 +1,4 @@
-import { compareFormat, formatTerminal, judgeFormat } from "@concord/compare";
+import { compareFormat, formatDigest, formatTerminal, judgeFormat } from "@concord/compare";
 import type { Invocation } from "../invocation.ts";
 import { runJudged } from "../verdict.ts";
 
@@ -9,5 +9,6 @@ export default function compareFormatCommand(invocation: Invocation): Promise<nu
     work: () => compareFormat({ ...options, explain: flags.explain, normalizeEol: flags.normalizeEol }),
     judge: judgeFormat,
     terminal: formatTerminal,
+    digest: formatDigest,
   });
 }

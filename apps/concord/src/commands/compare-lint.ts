@@ -1,4 +1,4 @@
-import { compareLint, judgeLint, lintTerminal } from "@concord/compare";
+import { compareLint, judgeLint, lintDigest, lintTerminal } from "@concord/compare";
 import type { Invocation } from "../invocation.ts";
 import { runJudged } from "../verdict.ts";
 
@@ -9,5 +9,6 @@ export default function compareLintCommand(invocation: Invocation): Promise<numb
     work: () => compareLint({ ...options, explain: flags.explain }),
     judge: judgeLint,
     terminal: lintTerminal,
+    digest: lintDigest,
   });
 }

@@ -16,7 +16,12 @@ type Hunk = FormatFinding & { kind: "output" };
 
 const changeBlock = (change: Change): Block => ({ kind: "change", change });
 
-function describeHunk(hunk: Hunk, { cause }: FormatFile, diff: ChangeReader, labels: BySide<string>): Described {
+function describeHunk(
+  hunk: Hunk,
+  { cause }: FormatFile,
+  diff: ChangeReader,
+  labels: BySide<string>,
+): Described {
   const { pattern, baseline, candidate } = hunk;
   // A hunk has a pattern if it is still there once the settings are aligned.
   const kind = pattern === null ? cause?.kind : (cause?.remainder ?? cause?.kind);
@@ -59,7 +64,15 @@ function entriesOf(file: FormatFile, report: FormatReport, labels: BySide<string
     const { id, kind, line, endLine } = finding;
     const described = describe(finding);
     const command = reduceCommand("format", report, path, id);
-    return { ...described, id, status: kind, topic: described.title, path, span: lineSpan(line, endLine), command };
+    return {
+      ...described,
+      id,
+      status: kind,
+      topic: described.title,
+      path,
+      span: lineSpan(line, endLine),
+      command,
+    };
   });
   const [unchecked] = uncheckedEntries([file], labels);
   if (!unchecked) return found;

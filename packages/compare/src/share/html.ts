@@ -64,8 +64,17 @@ function filters(data: PageData): Markup {
     const names = tally(rows, name).map((found) => found.name);
     return choice(name, facets[name], [["", "any"], ...names.toSorted(compareText).map(same)]);
   };
-  const byStatus: [string, string][] = [["", "any difference"], [EVERYTHING, "everything"], ...statuses.map(same)];
-  const byStanding: [string, string][] = [["", "any"], same("failing"), same("accepted"), ["tolerated", "does not fail"]];
+  const byStatus: [string, string][] = [
+    ["", "any difference"],
+    [EVERYTHING, "everything"],
+    ...statuses.map(same),
+  ];
+  const byStanding: [string, string][] = [
+    ["", "any"],
+    same("failing"),
+    same("accepted"),
+    ["tolerated", "does not fail"],
+  ];
   return markup`<form id="filters" role="search" autocomplete="off">
 ${choice("status", "Status", byStatus, firstFilter(data).status)}${facet("topic")}${facet("cause")}${choice("standing", "Verdict", byStanding)}
 <div><label for="filter-path">${job === "audit" ? "Rule" : "Path"}</label><input id="filter-path" type="search" placeholder="contains… (press /)" spellcheck="false"></div>
@@ -87,7 +96,9 @@ function explorer(data: PageData): Markup {
 function sections(judged: Judged, places: readonly Section["place"][]): Content {
   const chosen = places.flatMap((wanted) => judged.sections.filter(({ place }) => place === wanted));
   return chosen.map(({ title, place, items }) => {
-    const body = items.slice(0, MAX_ITEMS).map((blocks) => markup`<div class="item">${blocksView(blocks)}</div>`);
+    const body = items
+      .slice(0, MAX_ITEMS)
+      .map((blocks) => markup`<div class="item">${blocksView(blocks)}</div>`);
     return markup`<details class="card section"${place !== "appendix" && markup` open`}><summary><h2>${title}</h2></summary>${body}${moreView(items.length - MAX_ITEMS, "item")}</details>\n`;
   });
 }

@@ -17,7 +17,8 @@ function causeBlocks(cause: LintCause, lead: string): Block[] {
 function sideBlocks(finding: LintFinding, labels: BySide<string>): Block[] {
   return SIDES.flatMap((side): Block[] => {
     const said = finding[side].map(({ severity, rule, message, span }) => {
-      const at = span && finding.changes.includes("position") ? ` at ${span.start.line}:${span.start.column}` : "";
+      const at =
+        span && finding.changes.includes("position") ? ` at ${span.start.line}:${span.start.column}` : "";
       return `${severity} ${rule}${at}: ${message}`;
     });
     const texts = said.length > 0 ? said : ["does not report it."];

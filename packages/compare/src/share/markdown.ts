@@ -31,7 +31,8 @@ function section({ title, place, items }: Section, writer: MarkdownWriter): stri
 function example(entry: JudgedEntry, writer: MarkdownWriter, sources: Sources): string[] {
   const { status, title, span, summary, details, command, exact } = entry;
   const lines = sources(entry);
-  const frame = lines && span && codeFrame(lines, exact ? span : { ...span, end: null }, createPalette(false));
+  const frame =
+    lines && span && codeFrame(lines, exact ? span : { ...span, end: null }, createPalette(false));
   const code = (text: string): string => `<code>${htmlText(writer.clip(text))}</code>`;
   return folded(`<b>${htmlText(status)}</b> ${code(title)} in ${code(placeOf(entry))}`, [
     // A lint finding's details quote its message already.
@@ -54,7 +55,8 @@ function entryTable({ job }: Judged, entries: readonly JudgedEntry[], writer: Ma
 }
 
 function differences(judged: Judged, writer: MarkdownWriter, sources: Sources): string[] {
-  const having = (wanted: string): JudgedEntry[] => judged.entries.filter(({ standing }) => standing === wanted);
+  const having = (wanted: string): JudgedEntry[] =>
+    judged.entries.filter(({ standing }) => standing === wanted);
   const inFull = (entries: readonly JudgedEntry[]): string[] => {
     if (judged.job === "audit") return entryTable(judged, entries, writer);
     const [shown, rest] = writer.some(entries, MAX_EXAMPLES, "difference");

@@ -1,15 +1,17 @@
-import { realpath } from "node:fs/promises";
 import { gitRoot, projectPath } from "@concord/host";
 import type { Outcome } from "../outcome/outcome.ts";
 import type { View } from "../report/view.ts";
 import type { Digest } from "./digest.ts";
 import type { Judged } from "./verdict.ts";
 
-export type SharedReporters = Record<"markdown" | "sarif" | "html", (view: Pick<View, "read">) => Promise<string>>;
+export type SharedReporters = Record<
+  "markdown" | "sarif" | "html",
+  (view: Pick<View, "read">) => Promise<string>
+>;
 
-async function prefixInRepository(cwd: string): Promise<string> {
-  const root = await gitRoot(cwd);
-  const folder = root === null ? "" : projectPath(await realpath(root), await realpath(cwd));
+function prefixInRepository(cwd: string): string {
+  const root = gitRoot(cwd);
+  const folder = root === null ? "" : projectPath(root, cwd);
   return folder === "" ? "" : `${folder}/`;
 }
 
@@ -21,13 +23,15 @@ export function sharedReporters(
 ): SharedReporters {
   let made: Promise<Judged> | undefined;
   const judged = (): Promise<Judged> =>
-    (made ??= import("./verdict.ts").then(({ judge }) => judge(digest(new Set(outcome.accepted?.ids)), outcome)));
+    (made ??= import("./verdict.ts").then(({ judge }) =>
+      judge(digest(new Set(outcome.accepted?.ids)), outcome),
+    ));
   return {
     markdown: async ({ read }) => (await import("./markdown.ts")).markdownReport(await judged(), read),
     html: async ({ read }) => (await import("./html.ts")).htmlReport(await judged(), read, version),
     async sarif() {
       const { sarifReport } = await import("./sarif.ts");
-      return sarifReport(await judged(), { version, prefix: await prefixInRepository(cwd) });
+      return sarifReport(await judged(), { version, prefix: prefixInRepository(cwd) });
     },
   };
 }

@@ -44,7 +44,9 @@ function locationsOf(entry: JudgedEntry, { sides }: Judged, prefix: string): obj
   if (file === undefined) return [];
   const segments: string[] = [];
   // The round trip replaces a lone surrogate, which has no URI.
-  for (const segment of Buffer.from(prefix + file).toString().split("/")) {
+  for (const segment of Buffer.from(prefix + file)
+    .toString()
+    .split("/")) {
     if (segment === ".." && (segments.at(-1) ?? "..") !== "..") segments.pop();
     else segments.push(encodeURIComponent(segment));
   }
@@ -90,10 +92,12 @@ export function sarifReport(judged: Judged, context: SarifContext): string {
   const { job, sides, outcome } = judged;
   const differing = judged.entries.filter(({ standing }) => standing !== "agreed");
   const shown = differing.slice(0, MAX_RESULTS);
-  const rules = [...new Map(shown.map((entry) => [ruleIdOf(entry), entry]))].map(([id, { status, title }]) => ({
-    id,
-    shortDescription: message(`${status}: ${title}`),
-  }));
+  const rules = [...new Map(shown.map((entry) => [ruleIdOf(entry), entry]))].map(
+    ([id, { status, title }]) => ({
+      id,
+      shortDescription: message(`${status}: ${title}`),
+    }),
+  );
   const run = {
     tool: { driver: { name: "concord", semanticVersion: context.version, rules } },
     // GitHub keeps the alerts of each category apart, so that one comparison does not close another's.

@@ -9,7 +9,9 @@ const MAX_BLOCKS = 20;
 const MAX_TEXT = 4000;
 
 export function moreView(hidden: number, noun: string): Content {
-  return hidden > 0 && markup`<p class="muted">… and ${plural(hidden, `more ${noun}`)}; --json has them all.</p>`;
+  return (
+    hidden > 0 && markup`<p class="muted">… and ${plural(hidden, `more ${noun}`)}; --json has them all.</p>`
+  );
 }
 
 /** Code with a button that copies it. */
@@ -27,7 +29,8 @@ function cellView(cell: Cell): Markup {
 
 function tableView(columns: readonly string[], rows: readonly Cell[][]): Markup {
   const head = columns.map(
-    (title, at) => markup`<th scope="col" class="${typeof rows[0]?.[at] === "number" && "figure"}">${title}</th>`,
+    (title, at) =>
+      markup`<th scope="col" class="${typeof rows[0]?.[at] === "number" && "figure"}">${title}</th>`,
   );
   const body = rows.slice(0, MAX_ROWS).map((row) => markup`<tr>${row.map(cellView)}</tr>`);
   return markup`<div class="scroll"><table class="grid"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>

@@ -54,7 +54,10 @@ export function diffView({ titles, starts, before, removed, added, after }: Chan
   const height = Math.max(removed.length, added.length);
   const rows = [
     before.map((line, at) => context(line, at - before.length, at - before.length)),
-    Array.from({ length: Math.min(height, MAX_LINES) }, (_, at) => markup`<tr>${half(0, at)}${half(1, at)}</tr>`),
+    Array.from(
+      { length: Math.min(height, MAX_LINES) },
+      (_, at) => markup`<tr>${half(0, at)}${half(1, at)}</tr>`,
+    ),
     height > MAX_LINES &&
       markup`<tr><td colspan="4" class="gap">… and ${plural(height - MAX_LINES, "more line")}</td></tr>`,
     after.map((line, at) => context(line, removed.length + at, added.length + at)),
