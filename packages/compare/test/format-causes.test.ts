@@ -177,3 +177,13 @@ test("a file of which Biome formats only the script is never identical", async (
     { status: "not-compared", candidate: { state: "unsupported" } },
   ]);
 });
+
+test("code that is embedded in Markdown is traced to the options of its own language", async () => {
+  const files = { ".prettierrc": { singleQuote: true }, "a.md": '```js\nif (a) {\n  b("c");\n}\n```\n' };
+  const project = createProject(files, { tools: "newer" });
+  const report = await compare(project, "prettier", "biome", { paths: ["a.md"] });
+
+  expect(report.files[0]?.cause).toMatchObject({ options: ["indentStyle", "quoteStyle"], remainder: null });
+  paste(project, report.fixes);
+  expect((await compare(project, "prettier", "biome", { paths: ["a.md"] })).summary.identical).toBe(1);
+});

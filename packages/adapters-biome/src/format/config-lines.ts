@@ -11,7 +11,7 @@ import {
 } from "@concord/core";
 import { isFile, projectPath } from "@concord/host";
 import { valuesIn } from "./effective-options.ts";
-import { biomeValue, languageOf, languageSetting, rowsFor } from "./option-table.ts";
+import { biomeValue, languageOf, languageSetting, slotsFor } from "./option-table.ts";
 import type { Project } from "./project.ts";
 
 interface Piece {
@@ -29,12 +29,16 @@ function piecesOf(project: Project, change: OptionChange): Piece[] {
   const config = project.governing(first);
   const relative = (file: string): string =>
     projectPath(path.dirname(config.file), path.resolve(project.cwd, file));
-  return [...groupBy(change.paths, languageOf)].flatMap(([language, paths]): Piece[] => {
-    const row = rowsFor(project.version, language).find(({ option }) => option === change.option);
-    const value = row && biomeValue(row, change.value);
-    if (!language || !row || value === undefined) return [];
+  const targets = [...groupBy(change.paths, languageOf)].flatMap(([own, paths]) => {
+    const slots = slotsFor(project.version, own).filter(({ row }) => row.option === change.option);
+    // Few scripts embed anything, and lines for every language that they might would only confuse.
+    return (own === "javascript" ? slots.slice(0, 1) : slots).map(({ row, language }) => ({ row, language, paths }));
+  });
+  return targets.flatMap(({ row, language, paths }): Piece[] => {
+    const value = biomeValue(row, change.value);
+    if (value === undefined) return [];
     const settings = languageSetting(row, language, value);
-    const spare = change.spare.filter((file) => languageOf(file) === language);
+    const spare = change.spare.filter((file) => [language, languageOf(paths[0] ?? "")].includes(languageOf(file)));
     const isOverridden = project
       .allOverrides(config)
       .some((entry) => valuesIn(entry, row, language).some((said) => said !== undefined));

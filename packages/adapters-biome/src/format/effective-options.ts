@@ -7,7 +7,7 @@ import {
   objectAt,
 } from "@concord/core";
 import { filesAbove, readEditorConfig } from "@concord/host";
-import { type Language, languageOf, type Row, rowsFor } from "./option-table.ts";
+import { type Language, languageOf, type Row, slotsFor } from "./option-table.ts";
 import type { Project } from "./project.ts";
 
 const dashed = (text: string): string => text.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -98,15 +98,11 @@ export function effectiveOptions(
       overrides: project.overridesFor(file),
       args,
     };
-    const language = languageOf(file);
-    const entries =
-      language &&
-      rowsFor(project.version, language).map(
-        (row) => [row.option, optionOf(row, file, language, sources)] as const,
-      );
-    results.push(
-      entries?.length ? { options: Object.fromEntries(entries), rewrites: [], reported: false } : null,
-    );
+    const options: Record<string, FormatOption> = {};
+    for (const { row, language } of slotsFor(project.version, languageOf(file))) {
+      options[row.option] ??= optionOf(row, file, language, sources);
+    }
+    results.push(Object.keys(options).length > 0 ? { options, rewrites: [], reported: false } : null);
   }
   return results;
 }

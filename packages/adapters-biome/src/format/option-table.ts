@@ -84,6 +84,29 @@ export function rowsFor(version: string, language: Language | undefined): Row[] 
   return ROWS.filter((row) => row.languages.includes(language) && isAtLeast(version, row.since));
 }
 
+/** Biome formats embedded code by the settings of that code's language, where the others use the file's. */
+const GUESTS: Partial<Record<Language, Language[]>> = {
+  javascript: ["css", "graphql", "html"],
+  html: ["javascript", "css", "json"],
+  markdown: ["javascript", "css", "json", "graphql", "yaml"],
+};
+
+export interface Slot {
+  row: Row;
+  language: Language;
+}
+
+/** Every key that bears on a file of this language: its own first, then those of what it can embed. */
+export function slotsFor(version: string, own: Language | undefined): Slot[] {
+  if (!own || rowsFor(version, own).length === 0) return [];
+  return [own, ...(GUESTS[own] ?? [])].flatMap((language) =>
+    rowsFor(version, language)
+      // No formatter gives embedded JSON the trailing commas that scripts get.
+      .filter(({ option }) => language === own || !(language === "json" && option === "trailingComma"))
+      .map((row) => ({ row, language })),
+  );
+}
+
 export function biomeValue({ values }: Row, shared: Json): Json | undefined {
   return values ? values.find(([known]) => known === shared)?.[1] : shared;
 }
@@ -99,12 +122,12 @@ export function settingsFor(
   languages: Iterable<Language | undefined>,
   settings: FormatSettings,
 ): JsonObject {
-  const parts = [...new Set(languages)].flatMap((language) =>
-    rowsFor(version, language).flatMap((row) => {
+  const parts = [...new Set(languages)]
+    .flatMap((language) => slotsFor(version, language))
+    .flatMap(({ row, language }) => {
       const shared = settings[row.option];
       const value = shared === undefined ? undefined : biomeValue(row, shared);
-      return value === undefined || !language ? [] : [languageSetting(row, language, value)];
-    }),
-  );
+      return value === undefined ? [] : [languageSetting(row, language, value)];
+    });
   return parts.reduce(mergeJson, {});
 }
