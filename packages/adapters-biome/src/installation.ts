@@ -11,6 +11,8 @@ import {
 
 export const PACKAGE_NAME = "@biomejs/biome";
 
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
 export interface Biome extends LocatedTool {
   runner: ToolRunner;
   /** The user's further arguments. */
@@ -37,5 +39,5 @@ function nativeBinary(folder: string): string | null {
 }
 
 export function isAtLeast(version: string, least = "0"): boolean {
-  return version.localeCompare(least, "en", { numeric: true }) >= 0;
+  return BY_NUMBER.compare(version, least) >= 0;
 }

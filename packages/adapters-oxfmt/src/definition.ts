@@ -22,12 +22,13 @@ import {
   projectPath,
   readEditorConfig,
   readJsonc,
+  type Site,
   ToolRunner,
 } from "@concord/host";
 import { type Arguments, readArguments } from "./arguments.ts";
 import { CONFIG_NAMES, Configs } from "./configs.ts";
 import { effectiveOptionsOf } from "./options.ts";
-import { readRefusals } from "./report.ts";
+import { readListed, readRefusals, type Run } from "./report.ts";
 import { skipReasons } from "./skipped.ts";
 import { WarmPath } from "./warm-path.ts";
 
@@ -78,7 +79,6 @@ async function open(options: OpenOptions): Promise<Formatter> {
       );
     },
     spellOptions: (changes) => spell(cwd, configs, changes),
-    close: () => runner.close(),
   };
   return folder === null ? formatter : warmed(formatter, new WarmPath(runner, folder, formatter));
 }
@@ -102,7 +102,12 @@ function onMirrors(
   args: Arguments,
 ): MirrorFormatter {
   const whySkipped = skipReasons(runner.cwd, args.ignorePaths);
-  const flags = ["--write", "--no-error-on-unmatched-pattern", ...configs.arguments(), ...args.passed];
+  const flags = ["--no-error-on-unmatched-pattern", ...configs.arguments(), ...args.passed];
+  // It walks the mirror: files named as arguments would escape .gitignore, and be read as globs.
+  const run = async (mode: string, site: Site, paths: readonly string[]): Promise<Run> => {
+    const outside = paths.filter((file) => file.startsWith("../"));
+    return { ...(await runner.run([...command, mode, ...flags, ".", ...outside], { cwd: site.cwd })), paths };
+  };
   return new MirrorFormatter(runner, {
     configNames: CONFIG_NAMES,
     supportNames: [".editorconfig", ".gitignore", ".git/info/exclude", ...TAILWIND_CONFIGS],
@@ -113,12 +118,8 @@ function onMirrors(
         .map((file) => [file, readFileSync(file, "utf8")] as const);
       return new Map([...lists, ...(await configs.edits(paths, overrides))]);
     },
-    // It walks the mirror: files named as arguments would escape .gitignore, and be read as globs.
-    async write(site, paths) {
-      const outside = paths.filter((file) => file.startsWith("../"));
-      const run = await runner.run([...command, ...flags, ".", ...outside], { cwd: site.cwd });
-      return readRefusals(runner, site, run, paths);
-    },
+    write: async (site, paths) => readRefusals(runner, site, await run("--write", site, paths)),
+    list: async (site, paths) => readListed(runner, site, await run("--list-different", site, paths)),
     whySkipped: async (file) => whySkipped(file, await configs.governing(file)),
   });
 }

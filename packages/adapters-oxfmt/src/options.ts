@@ -64,9 +64,7 @@ function fromEditorConfig(keys: JsonObject, version: string): JsonObject {
   const number = (key: string): number | undefined => Number(keys[key]) || undefined;
   const useTabs = is("indent_style", "tab");
   // Early versions take indent_size only beside indent_style = space.
-  const takesSize =
-    useTabs === false ||
-    (useTabs === undefined && version.localeCompare("0.61", "en", { numeric: true }) > 0);
+  const takesSize = useTabs === false || (useTabs === undefined && !version.startsWith("0.60."));
   const options = {
     useTabs,
     tabWidth: takesSize ? (number("indent_size") ?? number("tab_width")) : number("tab_width"),

@@ -1,6 +1,8 @@
 import path from "node:path";
-import type { NotChecked } from "@concord/core";
+import type { FileState, NotChecked } from "@concord/core";
 import { type Exited, isFile, type Site, type ToolRunner, toPosix, type Verdicts } from "@concord/host";
+
+export type Run = Exited & { paths: readonly string[] };
 
 // Oxfmt has no report for machines. Each problem is a block that starts with a cross and names its file in brackets.
 const BLOCK_START = /^ {2}[x×] /m;
@@ -22,13 +24,8 @@ function problemIn(block: string, paths: readonly string[]): [string, NotChecked
 }
 
 /** The files that a run of `--write` refused. */
-export function readRefusals(
-  runner: ToolRunner,
-  site: Site,
-  run: Exited,
-  paths: readonly string[],
-): Verdicts {
-  const { exitCode } = run;
+export function readRefusals(runner: ToolRunner, site: Site, run: Run): Verdicts {
+  const { exitCode, paths } = run;
   const words = site.unmirror(run.stderr + run.stdout);
   if (exitCode > 2 || /panicked at|^Node\.js v\d/m.test(run.stderr)) throw runner.fault("crash", words);
   if (exitCode === 1) throw runner.fault(words.trim() === "" ? "crash" : "tool-config", words);
@@ -43,4 +40,20 @@ export function readRefusals(
     if (!verdicts.has(problem[0])) verdicts.set(...problem);
   }
   return verdicts;
+}
+
+/** The files that a run of `--list-different` would change or refused. */
+export function readListed(runner: ToolRunner, site: Site, run: Run): Verdicts {
+  // It exits with 1 for differences, and for a broken config.
+  const isList = run.exitCode < 2 && !/\b(?:error|failed|invalid|panicked)\b/i.test(run.stderr);
+  const refused = isList ? [] : readRefusals(runner, site, run);
+  const printed = toPosix(`\n${run.stdout}\n`);
+  const lines = new Set(printed.split("\n"));
+  const listed = run.paths.filter(
+    (file) => lines.has(file) || (file.includes("\n") && printed.includes(`\n${file}\n`)),
+  );
+  return new Map<string, FileState>([
+    ...listed.map((file) => [file, { state: "checked" }] as const),
+    ...refused,
+  ]);
 }

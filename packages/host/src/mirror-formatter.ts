@@ -33,11 +33,15 @@ export interface WritingTool {
   /** What else the mirror must hold, or hold differently, to format these files. */
   configEdits(paths: readonly string[], overrides: FormatSettings): Promise<Edits>;
   write(site: Site, paths: readonly string[]): Promise<Verdicts>;
+  /** A cheaper run for probes, which writes nothing and calls each file that it would change `checked`. */
+  list?(site: Site, paths: readonly string[]): Promise<Verdicts>;
   /** Why it passed over a file without a word. */
   whySkipped(file: string): Promise<NotChecked>;
   /** A last word on the result for a text, from what is known of the tool. */
   review?(result: FormatResult, text: string): FormatResult;
 }
+
+type Mode = "write" | "list";
 
 interface Written extends SourceText {
   output: string;
@@ -56,14 +60,21 @@ export class MirrorFormatter {
   readonly #tool: WritingTool;
   /** Whether the tool takes a path, which does not depend on the text. */
   readonly #taken = new Map<string, FileState>();
+  readonly #removals = new Set<Promise<void>>();
 
   constructor(runner: ToolRunner, tool: WritingTool) {
     this.#runner = runner;
     this.#tool = tool;
   }
 
-  methods(): Pick<Formatter, "plan" | "formatFiles" | "formatText" | "formatTexts"> {
+  methods(): Pick<Formatter, "plan" | "formatFiles" | "formatText" | "formatTexts" | "close"> {
     const methods: ReturnType<MirrorFormatter["methods"]> = {
+      close: async () => {
+        await this.#runner.close();
+        // A run that was cut short starts to remove its mirror first.
+        await new Promise(setImmediate);
+        await Promise.all(this.#removals);
+      },
       plan: (paths) => this.#plan(paths),
       formatFiles: (paths, options) => formatFromDisk(methods, this.#runner.cwd, paths, options),
       formatTexts: (sources, options) => this.#formatTexts(sources, options),
@@ -89,7 +100,7 @@ export class MirrorFormatter {
     });
     const results: FormatResult[] = [];
     for (const round of distinctRounds(numbered, (source) => source.path)) {
-      const written = await this.#writeAll(round, options.overrides ?? {});
+      const written = await this.#writeAll(round, options.overrides ?? {}, "write");
       const silent = [...written.values()].filter(({ verdict, text, output }) => !verdict && output === text);
       await this.#probe(silent.map((source) => source.path));
       for (const { given, path: file, text, index } of round) {
@@ -130,7 +141,7 @@ export class MirrorFormatter {
   async #probe(paths: readonly string[]): Promise<void> {
     const unknown = [...new Set(paths)].filter((file) => !this.#taken.has(file));
     const probes = unknown.map((file) => ({ path: file, text: this.#probeText(file) }));
-    for (const { path: file, text, output, verdict } of (await this.#writeAll(probes, {})).values()) {
+    for (const { path: file, text, output, verdict } of (await this.#writeAll(probes, {}, "list")).values()) {
       const taken = output !== text || verdict?.state === "unparsable";
       this.#taken.set(file, taken ? { state: "checked" } : (verdict ?? (await this.#tool.whySkipped(file))));
     }
@@ -143,7 +154,11 @@ export class MirrorFormatter {
     return isRead && isFile(absolute) ? readFileSync(absolute, "utf8") + PROBE : PROBE;
   }
 
-  async #writeAll(sources: readonly SourceText[], overrides: FormatSettings): Promise<Map<string, Written>> {
+  async #writeAll(
+    sources: readonly SourceText[],
+    overrides: FormatSettings,
+    mode: Mode,
+  ): Promise<Map<string, Written>> {
     const texts = new Map(
       sources.filter((source) => !this.#barred(source.path)).map((source) => [source.path, source.text]),
     );
@@ -152,7 +167,7 @@ export class MirrorFormatter {
     for (const batch of groups.flatMap((group) => argumentBatches(group))) {
       const results = await isolateFailures<SourceText, Written>(
         batch.map((file) => ({ path: file, text: texts.get(file) ?? "" })),
-        (some) => this.#write(some, overrides),
+        (some) => this.#write(some, overrides, mode),
         (source, error) => ({ ...source, output: source.text, verdict: failedState(error) }),
       );
       for (const result of results) written.set(result.path, result);
@@ -160,7 +175,7 @@ export class MirrorFormatter {
     return written;
   }
 
-  async #write(sources: readonly SourceText[], overrides: FormatSettings): Promise<Written[]> {
+  async #write(sources: readonly SourceText[], overrides: FormatSettings, mode: Mode): Promise<Written[]> {
     const { cwd, signal } = this.#runner;
     const edits = await this.#tool.configEdits(
       sources.map((source) => source.path),
@@ -180,17 +195,16 @@ export class MirrorFormatter {
       }
       for (const { source, file } of staged) mirror.write(file, source.text);
       const site = { cwd: mirror.folder(cwd), unmirror: (text: string) => mirror.unmirror(text) };
-      const verdicts = await this.#tool.write(
-        site,
-        staged.map(({ file }) => projectPath(cwd, file)),
-      );
+      const paths = staged.map(({ file }) => projectPath(cwd, file));
+      const verdicts = await (this.#tool[mode]?.(site, paths) ?? this.#tool.write(site, paths));
       return staged.map(({ source, file }) => ({
         ...source,
         output: readFileSync(mirror.pathOf(file), "utf8"),
         verdict: verdicts.get(projectPath(cwd, file)),
       }));
     } finally {
-      mirror.dispose();
+      const removal = mirror.disposeInBackground().then(() => void this.#removals.delete(removal));
+      this.#removals.add(removal);
     }
   }
 

@@ -79,6 +79,10 @@ export class Mirror {
     this.#scratch.remove();
   }
 
+  disposeInBackground(): Promise<void> {
+    return this.#scratch.removeInBackground();
+  }
+
   #prepare(file: string): string {
     if (!this.canHold(file)) throw new RangeError(`A mirror cannot hold ${file}.`);
     return path.join(this.folder(path.dirname(file)), path.basename(file));

@@ -32,13 +32,19 @@ function piecesOf(project: Project, change: OptionChange): Piece[] {
   const targets = [...groupBy(change.paths, languageOf)].flatMap(([own, paths]) => {
     const slots = slotsFor(project.version, own).filter(({ row }) => row.option === change.option);
     // Few scripts embed anything, and lines for every language that they might would only confuse.
-    return (own === "javascript" ? slots.slice(0, 1) : slots).map(({ row, language }) => ({ row, language, paths }));
+    return (own === "javascript" ? slots.slice(0, 1) : slots).map(({ row, language }) => ({
+      row,
+      language,
+      paths,
+    }));
   });
   return targets.flatMap(({ row, language, paths }): Piece[] => {
     const value = biomeValue(row, change.value);
     if (value === undefined) return [];
     const settings = languageSetting(row, language, value);
-    const spare = change.spare.filter((file) => [language, languageOf(paths[0] ?? "")].includes(languageOf(file)));
+    const spare = change.spare.filter((file) =>
+      [language, languageOf(paths[0] ?? "")].includes(languageOf(file)),
+    );
     const isOverridden = project
       .allOverrides(config)
       .some((entry) => valuesIn(entry, row, language).some((said) => said !== undefined));

@@ -58,7 +58,6 @@ async function open(options: OpenOptions): Promise<Formatter> {
     },
     effectiveOptions: async (paths) => effectiveOptions(project, biome.args, paths),
     spellOptions: async (changes) => spellOptions(project, changes),
-    close: () => runner.close(),
   };
 }
 
