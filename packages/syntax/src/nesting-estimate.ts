@@ -36,6 +36,8 @@ class Scanner {
   #offset = 0;
   #peak = 0;
   #afterSemicolon = false;
+  /** Whether JSX or a regular expression may have begun unnoticed. */
+  #doubtful = false;
 
   constructor(text: string) {
     this.#text = text;
@@ -79,7 +81,7 @@ class Scanner {
       this.#template();
     } else if (token === "`") this.#template();
     else if (token === "," || token === ";") this.#separate(token);
-    else if (token === "<") level.angles++;
+    else if (token === "<") this.#angle();
     else if (token === "/") this.#slash();
     else if (token.length > 1 && !/^\w/.test(token)) this.#skip(token);
     else this.#chain(token);
@@ -110,15 +112,24 @@ class Scanner {
     if (rest?.[1] === "${") this.#open("${");
   }
 
-  #slash(): void {
-    this.#level.operators++;
-    const before = this.#text.slice(Math.max(0, this.#offset - 40), this.#offset - 1);
-    if (BEFORE_REGEX.test(before)) this.#skip(this.#match(REGEX_REST)?.[0] ?? "");
+  #angle(): void {
+    this.#level.angles++;
+    this.#doubtful ||= !/[ =]/.test(this.#text.charAt(this.#offset)) || this.#expectsOperand();
   }
 
-  /** JSX text can look like the start of a string or comment, so a long one is suspected of being code. */
+  #slash(): void {
+    this.#level.operators++;
+    if (this.#expectsOperand()) this.#skip(this.#match(REGEX_REST)?.[0] ?? "");
+    else this.#doubtful = true;
+  }
+
+  #expectsOperand(): boolean {
+    return BEFORE_REGEX.test(this.#text.slice(Math.max(0, this.#offset - 40), this.#offset - 1));
+  }
+
+  /** JSX text can look like the start of a string or comment, so a long one is then suspected of being code. */
   #skip(literal: string): void {
-    if (literal.length < LONG_LITERAL) return;
+    if (literal.length < LONG_LITERAL || !this.#doubtful) return;
     const marks = literal.match(/[^\w\s]|\b(?:new|typeof|void|await|do|as|in)\b/g)?.length ?? 0;
     this.#peak = Math.max(this.#peak, this.#depth() + marks);
   }

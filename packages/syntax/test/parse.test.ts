@@ -87,6 +87,12 @@ describe("the depth guard", () => {
     expect(estimateNesting(unit.repeat(1500))).toBeGreaterThanOrEqual(1500);
   });
 
+  it("suspects a long comment only where it may be none", () => {
+    const starts = ["a < b;", "a <= b;", "<a>", "(< a>", "if (a) /["];
+    const suspected = starts.map((start) => estimateNesting(`${start}/* ${"(".repeat(1500)} */`) > 1500);
+    expect(suspected).toEqual([false, false, true, true, true]);
+  });
+
   it("does not backtrack over comments", () => {
     expect(estimateNesting(`a;${" // b // c\n /* d */".repeat(5000)} e`)).toBe(0);
   });
