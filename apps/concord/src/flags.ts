@@ -37,7 +37,7 @@ export interface Flags {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-const collectWords = (value: string, earlier: string[] = []): string[] => [
+export const collectWords = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...value.split(",").map((word) => word.trim()),
 ];

@@ -108,6 +108,16 @@ function declareReduce(declare: Declare): void {
 }
 
 function declareOthers(declare: Declare): void {
+  const bisect = declare("bisect", "find the first published version at which a file's result changes", {
+    reporters: PLAIN,
+    load: () => import("./commands/bisect.ts"),
+  });
+  onTwoSides(bisect.addArgument(job()).argument("<file>", "the file to watch"), PLAIN).option(
+    "--fail-on <kinds>",
+    "what counts as a change (default: all but message and position)",
+    flag.collectWords,
+  );
+
   const record = declare("record", "save one side's results, to compare against later", {
     reporters: PLAIN,
     load: () => import("./commands/record.ts"),

@@ -25,6 +25,10 @@ export { formatDigest } from "./share/format-digest.ts";
 export { lintDigest } from "./share/lint-digest.ts";
 export { fixBlock, tableItems, uncheckedEntry } from "./share/parts.ts";
 export { type SharedReporters, sharedReporters } from "./share/reporters.ts";
+// Upgrades.
+export { bisect, type BisectOptions } from "./bisect/bisect.ts";
+export { type BisectReport, BisectReportSchema } from "./bisect/schema.ts";
+export { bisectTerminal } from "./bisect/terminal.ts";
 
 // Linters.
 export { compareLint, type CompareLintOptions, judgeLint } from "./lint/compare-lint.ts";

@@ -16,8 +16,13 @@ export function npmFolder(cwd: string, parent?: string): Scratch {
   return scratch;
 }
 
+/** Whether npm's words say that the registry answered, and lacks what was asked for. */
+export function isUnpublished(output: string): boolean {
+  return /\b(ETARGET|E404)\b/.test(output);
+}
+
 function explain(output: string, subject: string): { message: string; hint: string } {
-  if (/\b(ETARGET|E404)\b/.test(output)) {
+  if (isUnpublished(output)) {
     return { message: `The registry has no ${subject}.`, hint: "Check the version's spelling." };
   }
   return {

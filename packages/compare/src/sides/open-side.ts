@@ -27,7 +27,7 @@ export interface SideRequest {
   config?: string | undefined;
 }
 
-type Settings = Pick<OpenOptions, "location" | "configFile" | "args">;
+export type Settings = Pick<OpenOptions, "location" | "configFile" | "args">;
 
 /** Opens a SIDE: a name from `concord.toml`, a tool's name, `TOOL@VERSION`, or a record. */
 export async function openSide<Opened extends Tool, Definition extends ToolDefinition<Opened>>(
@@ -40,8 +40,7 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   const named = readSide(role, project, side);
   if (!named) return openRecord(role, cwd, { side, config });
   const { definition, wanted, declared } = named;
-  const settings: Settings = { ...declared };
-  if (config !== undefined) settings.configFile = existingConfig(cwd, config);
+  const settings = settingsOf(named, cwd, config);
   const version =
     wanted === undefined ? undefined : await exactVersion(definition, wanted, { ...options, cwd });
   if (version !== undefined)
@@ -64,6 +63,11 @@ export interface NamedTool<Definition> {
   wanted: string | undefined;
   /** For a name from `concord.toml`. */
   declared: Settings | undefined;
+}
+
+/** A config file given beside the side beats the one that `concord.toml` declares for it. */
+export function settingsOf({ declared }: NamedTool<unknown>, cwd: string, config: string | undefined): Settings {
+  return { ...declared, ...(config === undefined ? {} : { configFile: existingConfig(cwd, config) }) };
 }
 
 /** What a SIDE names, without opening it. Null for the path of a record. */

@@ -1,0 +1,66 @@
+import { onlyResult, type OpenOptions, type ToolDefinition, type Tool } from "@concord/core";
+import { matchFile, RuleMap } from "@concord/matcher";
+import type { Project } from "../config/load.ts";
+import type { DifferenceKind } from "../outcome/difference.ts";
+import { fileReader } from "../report/view.ts";
+import { FORMAT, LINT } from "../sides/role.ts";
+import type { ReleaseResult } from "./schema.ts";
+
+/** What one release makes of the file, and whether two such results differ. */
+export interface Subject {
+  run(settings: OpenOptions): Promise<ReleaseResult>;
+  differ(a: ReleaseResult, b: ReleaseResult): boolean;
+}
+
+interface Question {
+  tool: string;
+  project: Project;
+  path: string;
+  failOn: readonly DifferenceKind[];
+}
+
+async function using<Opened extends Tool>(
+  definition: ToolDefinition<Opened>,
+  settings: OpenOptions,
+  work: (tool: Opened) => Promise<ReleaseResult>,
+): Promise<ReleaseResult> {
+  const tool = await definition.open(settings);
+  return work(tool).finally(() => tool.close());
+}
+
+export function lintSubject({ tool, project, path, failOn }: Question): Subject {
+  const definition = LINT.find(tool);
+  const rules = new RuleMap({ baseline: tool, candidate: tool, pairs: project.pairs });
+  const text = fileReader(project.cwd)(path) ?? "";
+  const ruleKey = (printed: string): string => definition.ruleKey(printed);
+  return {
+    run: (settings) =>
+      using(definition, settings, async (linter) => {
+        const { path: _path, ...result } = onlyResult(await linter.checkFiles([path]));
+        return result.state === "checked" ? { state: "checked", diagnostics: result.diagnostics } : result;
+      }),
+    differ(a, b) {
+      if (!("diagnostics" in a && "diagnostics" in b)) return a.state !== b.state;
+      const sides = { baseline: { diagnostics: a.diagnostics, ruleKey }, candidate: { diagnostics: b.diagnostics, ruleKey } };
+      return matchFile({ path, text, ...sides }, rules).some(({ status, changes }) =>
+        failOn.some((kind) => kind === status || changes.some((change) => change === kind)),
+      );
+    },
+  };
+}
+
+export function formatSubject({ tool, path, failOn }: Question): Subject {
+  return {
+    run: (settings) =>
+      using(FORMAT.find(tool), settings, async (formatter) => {
+        const { path: _path, ...result } = onlyResult(await formatter.formatFiles([path]));
+        if (result.state !== "checked") return result;
+        const again = await formatter.formatText(path, result.output);
+        return { state: "checked", output: result.output, idempotent: again.state === "checked" && again.output === result.output };
+      }),
+    differ(a, b) {
+      if (!("output" in a && "output" in b)) return a.state !== b.state;
+      return (failOn.includes("output") && a.output !== b.output) || (failOn.includes("unstable") && a.idempotent !== b.idempotent);
+    },
+  };
+}
