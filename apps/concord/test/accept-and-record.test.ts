@@ -8,7 +8,7 @@ const COMPARE = "compare lint --baseline biome --candidate oxlint --no-explain";
 
 describe.concurrent("accepted differences", () => {
   test("accept, shift lines, still exit 0, add a difference, exit 1", async () => {
-    const project = projectOf({ "b.js": "debugger;\n", "a.js": "var a;\ndebugger;\n" });
+    const project = projectOf({ "concord.toml": 'version = 1\nexclude = ["*.json"]', "b.js": "debugger;\n", "a.js": "var a;\ndebugger;\n" });
     const entries = () => JSON.parse(project.read("concord-accepted.json")).differences;
     expect((await concord(project, COMPARE)).code).toBe(1);
     expect(await concord(project, `${COMPARE} --accept`)).toMatchObject({ code: 0, stdout: expect.stringContaining("Accepted 3 differences in concord-accepted.json") });

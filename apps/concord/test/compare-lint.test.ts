@@ -9,7 +9,7 @@ const projectOf = (files, options = {}) => createProject(files, { tools: "newer"
 const STRICT = biome({ suspicious: { noDebugger: "error", noVar: "warn" } });
 
 describe.concurrent("compare lint", () => {
-  test("opens with the answer, and gives the same bytes every time", async () => {
+  test("opens with the answer, and gives the same bytes every time", async (context) => {
     const project = projectOf({
       ...STRICT,
       ...oxlint({ "no-debugger": "error" }),
@@ -21,7 +21,7 @@ describe.concurrent("compare lint", () => {
     const before = project.snapshot();
     const { code, stdout, stderr } = await concord(project, `${COMPARE} src`);
     expect([code, stderr]).toEqual([1, ""]);
-    await expect(stdout).toMatchFileSnapshot("snapshots/compare-lint.txt");
+    await context.expect(stdout).toMatchFileSnapshot("snapshots/compare-lint.txt");
     expect((await concord(project, `${COMPARE} src`)).stdout).toBe(stdout);
     expect(project.snapshot()).toEqual(before);
 

@@ -8,7 +8,7 @@ import {
   onlyResult,
   ToolError,
 } from "@concord/core";
-import { locateTool, projectPath, readOnlyArguments, ToolRunner } from "@concord/host";
+import { findPackage, locateTool, projectPath, readOnlyArguments, ToolRunner } from "@concord/host";
 import { ConfigFilesSchema, PlanSchema } from "./answers.ts";
 import { type BulkSuppressions, readBulkSuppressions } from "./bulk-suppressions.ts";
 import { Client } from "./client.ts";
@@ -72,9 +72,8 @@ async function open(options: OpenOptions): Promise<Linter> {
   const runner = new ToolRunner("eslint", options);
   const args = readOnlyArguments(runner, options.args, WRITING);
   const { folder, version } = await locate(runner, options.location);
-  const client = new Client(runner, {
-    folder,
-    version,
+  const foreign = findPackage("eslint", runner.cwd)?.folder !== folder;
+  const client = new Client(runner, { folder, version, foreign,
     cwd: runner.cwd,
     configFile: options.configFile,
     args,

@@ -5,6 +5,8 @@ export interface Setup {
   /** ESLint's package folder. */
   folder: string;
   version: string;
+  /** True when that is not the copy which the project imports. */
+  foreign: boolean;
   cwd: string;
   configFile: string | undefined;
   args: readonly string[];

@@ -7,6 +7,9 @@ export interface Oxlint extends LocatedTool {
   args: readonly string[];
 }
 
+// Oxlint refuses a flag that comes twice.
+const FLAT = "--disable-nested-config";
+
 const WRITING = /^--(fix|init|suppress-|prune-)/;
 
 export async function locateOxlint(options: OpenOptions): Promise<Oxlint> {
@@ -21,7 +24,7 @@ export async function locateOxlint(options: OpenOptions): Promise<Oxlint> {
   return {
     ...located,
     runner,
-    args: options.configFile === undefined ? args : [...args, "--disable-nested-config"],
+    args: options.configFile === undefined ? args : [...args.filter((word) => word !== FLAT), FLAT],
   };
 }
 

@@ -31,7 +31,7 @@ export async function loadApi(setup: Setup): Promise<Api> {
   const { folder, cwd, configFile, args } = setup;
   const major = Number.parseInt(setup.version);
   const require = createRequire(path.join(folder, "package.json"));
-  bridgeImports(setup);
+  if (setup.foreign) bridgeImports(setup);
   const eslintrc = usesEslintrc(setup, major);
   const config = configFile === undefined ? {} : { overrideConfigFile: path.resolve(cwd, configFile) };
   const options = { ...(await translateArguments(require, args, eslintrc)), ...config, cwd };
@@ -53,16 +53,6 @@ export async function loadApi(setup: Setup): Promise<Api> {
  */
 function bridgeImports({ folder, cwd }: Setup): void {
   const homes = [cwd, folder].map((home) => pathToFileURL(path.join(home, "package.json")).href);
-  try {
-    if (
-      createRequire(homes[0] ?? "")
-        .resolve("eslint/package.json")
-        .startsWith(folder + path.sep)
-    )
-      return;
-  } catch {
-    // The project has no ESLint of its own.
-  }
   const hooks = `export async function resolve(name, context, next) {
     try { return await next(name, context); } catch (error) {
       if (!/^(eslint|jiti)(\\/|$)/.test(name)) throw error;
