@@ -1,15 +1,7 @@
-import { messageOf, ToolError, UsageError } from "@concord/core";
+import { describeFailure, type Failure } from "@concord/compare";
 import { indent, plainLines } from "@concord/render";
 import { CommanderError } from "commander";
 import { EXIT, type Io } from "./io.ts";
-
-interface Failure {
-  kind: string;
-  message: string;
-  hint: string;
-  tool?: string;
-  output?: string;
-}
 
 function classify(error: unknown, io: Io): [Failure, number] {
   if (io.signal.aborted) {
@@ -20,15 +12,8 @@ function classify(error: unknown, io: Io): [Failure, number] {
       error.code === "commander.help" ? "No command is named." : error.message.replace(/^error: /, "");
     return [{ kind: "usage", message, hint: 'Add --help to see what "concord" takes.' }, EXIT.usage];
   }
-  if (error instanceof UsageError)
-    return [{ kind: "usage", message: error.message, hint: error.hint }, EXIT.usage];
-  if (error instanceof ToolError) {
-    const { kind, message, hint, tool, output } = error;
-    return [{ kind, message, hint, tool, output }, EXIT.unsure];
-  }
-  const output = error instanceof Error ? (error.stack ?? "") : "";
-  const hint = "This is a fault in concord. Please report it, with the command and these lines.";
-  return [{ kind: "internal", message: messageOf(error), hint, output }, EXIT.unsure];
+  const failure = describeFailure(error);
+  return [failure, failure.kind === "usage" ? EXIT.usage : EXIT.unsure];
 }
 
 /** From the raw words, since the failure may be that they could not be parsed. */

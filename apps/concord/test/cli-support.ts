@@ -1,10 +1,16 @@
 import { run } from "../src/run.ts";
 
 export const biome = (rules) => ({ "biome.json": { linter: { rules: { recommended: false, ...rules } } } });
-export const oxlint = (rules, more = {}) => ({ ".oxlintrc.json": { categories: { correctness: "off" }, rules, ...more } });
+export const oxlint = (rules, more = {}) => ({
+  ".oxlintrc.json": { categories: { correctness: "off" }, rules, ...more },
+});
 
 /** Runs the CLI in this process. A string is split at spaces. */
-export async function concord({ cwd }, line, { isTTY = false, env = {}, signal = new AbortController().signal } = {}) {
+export async function concord(
+  { cwd },
+  line,
+  { isTTY = false, env = {}, signal = new AbortController().signal } = {},
+) {
   const output = { stdout: "", stderr: "" };
   const stream = (name) => ({ isTTY, write: (text) => (output[name] += text) });
   const argv = typeof line === "string" ? line.split(" ") : line;

@@ -27,14 +27,25 @@ describe.concurrent("compare lint", () => {
 
     const { json } = await concord(project, `${COMPARE} src --json`);
     expect(v.parse(v.object({ ...LintReportSchema.entries, outcome: OutcomeSchema }), json)).toEqual(json);
-    expect(json.files[1]).toMatchObject({ baseline: { state: "checked", uncompared: 1 }, candidate: { state: "ignored" } });
+    expect(json.files[1]).toMatchObject({
+      baseline: { state: "checked", uncompared: 1 },
+      candidate: { state: "ignored" },
+    });
     expect(json.summary.agreement).toEqual({ count: 1, of: 2, percent: 50 });
   });
 
   test("--fail-on decides the exit code", async () => {
     const project = projectOf({ ...STRICT, ...oxlint({ "no-debugger": "warn" }), "a.js": "debugger;\n" });
-    const codeFor = async (flags) => (await concord(project, `${COMPARE} a.js --no-explain ${flags}`.trim())).code;
-    const flags = ["", "--fail-on lost,gained", "--fail-on lost --fail-on message", "--fail-on none", "--fail-on lsot", "--fail-on none,lost"];
+    const codeFor = async (flags) =>
+      (await concord(project, `${COMPARE} a.js --no-explain ${flags}`.trim())).code;
+    const flags = [
+      "",
+      "--fail-on lost,gained",
+      "--fail-on lost --fail-on message",
+      "--fail-on none",
+      "--fail-on lsot",
+      "--fail-on none,lost",
+    ];
     expect(await Promise.all(flags.map(codeFor))).toEqual([1, 0, 1, 0, 2, 2]);
   });
 
@@ -98,20 +109,40 @@ describe.concurrent("compare lint", () => {
       { git: true },
     );
     const { code, json } = await concord(project, "compare lint --cwd src --json");
-    expect([code, json.baseline.config, json.files.map(({ path }) => path)]).toEqual([0, ["../old.json"], ["a.js"]]);
-    expect(json.rules.map(({ baseline, candidate }) => `${baseline} ${candidate}`)).toEqual(["eslint(no-eq-null) eslint(eqeqeq)", "eslint(no-var) eslint(no-var)"]);
+    expect([code, json.baseline.config, json.files.map(({ path }) => path)]).toEqual([
+      0,
+      ["../old.json"],
+      ["a.js"],
+    ]);
+    expect(json.rules.map(({ baseline, candidate }) => `${baseline} ${candidate}`)).toEqual([
+      "eslint(no-eq-null) eslint(eqeqeq)",
+      "eslint(no-var) eslint(no-var)",
+    ]);
   });
 
   test("20,000 files fit", async () => {
     const name = (index) => `a-folder-with-a-long-name-${index % 50}/file ${index}.js`;
-    const files = Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [name(index), index === 19_999 ? "debugger;" : "x();"]));
-    const { json } = await concord(projectOf({ ...STRICT, ...oxlint({ "no-debugger": "error" }), ...files }), `${COMPARE} --json`);
-    expect([json.summary.files.compared, json.findings.map(({ path }) => path)]).toEqual([20_000, [name(19_999)]]);
+    const files = Object.fromEntries(
+      Array.from({ length: 20_000 }, (_, index) => [name(index), index === 19_999 ? "debugger;" : "x();"]),
+    );
+    const { json } = await concord(
+      projectOf({ ...STRICT, ...oxlint({ "no-debugger": "error" }), ...files }),
+      `${COMPARE} --json`,
+    );
+    expect([json.summary.files.compared, json.findings.map(({ path }) => path)]).toEqual([
+      20_000,
+      [name(19_999)],
+    ]);
   });
 });
 
 describe("wrong usage is exit 2, with the cause", () => {
-  const project = projectOf({ "a.js": "", "out/x": "", "bad.toml": "version = 1\n[lint]\nbasline = 'x'\n", "half.json": '{"schema":"concord.record/1","fi' });
+  const project = projectOf({
+    "a.js": "",
+    "out/x": "",
+    "bad.toml": "version = 1\n[lint]\nbasline = 'x'\n",
+    "half.json": '{"schema":"concord.record/1","fi',
+  });
   test.each([
     ["compare lint --baseline biome", "No candidate is named."],
     ["compare lint --baseline eslnt --candidate biome", 'Did you mean "eslint"?'],
@@ -143,8 +174,16 @@ describe("wrong usage is exit 2, with the cause", () => {
 });
 
 test("a crash is exit 3, with the tool's own words as text", async () => {
-  const crashing = fakeTool({ packageName: "oxlint", bin: "oxlint", version: "1.75.0" }, 'console.error("no \\x07luck"); process.exit(101)');
-  const { code, stdout, stderr } = await concord(createProject({ ...crashing, "a.js": "" }), "compare lint --baseline oxlint --candidate oxlint");
+  const crashing = fakeTool(
+    { packageName: "oxlint", bin: "oxlint", version: "1.75.0" },
+    'console.error("no \\x07luck"); process.exit(101)',
+  );
+  const { code, stdout, stderr } = await concord(
+    createProject({ ...crashing, "a.js": "" }),
+    "compare lint --baseline oxlint --candidate oxlint",
+  );
   expect([code, stdout]).toEqual([3, ""]);
-  expect(stderr).toBe("concord: oxlint crashed.\n  no \\x07luck\nRun oxlint by itself in the project folder to see why.\n");
+  expect(stderr).toBe(
+    "concord: oxlint crashed.\n  no \\x07luck\nRun oxlint by itself in the project folder to see why.\n",
+  );
 });

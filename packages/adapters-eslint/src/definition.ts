@@ -73,7 +73,10 @@ async function open(options: OpenOptions): Promise<Linter> {
   const args = readOnlyArguments(runner, options.args, WRITING);
   const { folder, version } = await locate(runner, options.location);
   const foreign = findPackage("eslint", runner.cwd)?.folder !== folder;
-  const client = new Client(runner, { folder, version, foreign,
+  const client = new Client(runner, {
+    folder,
+    version,
+    foreign,
     cwd: runner.cwd,
     configFile: options.configFile,
     args,

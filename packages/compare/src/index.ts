@@ -6,6 +6,7 @@ export type { Difference, DifferenceKind, Judgement } from "./outcome/difference
 export type { FileStates } from "./outcome/file-states.ts";
 export { decide, type Outcome, OutcomeSchema, type Policy } from "./outcome/outcome.ts";
 export { loadPolicy, scopeOf } from "./outcome/policy.ts";
+export { describeFailure, ErrorReportSchema, type Failure } from "./report/error.ts";
 export { outcomeLines } from "./report/outcome.ts";
 export { defaultsLines, describeSide, sideLabels, sideLines } from "./report/sides.ts";
 export { fileReader, type View } from "./report/view.ts";
@@ -26,6 +27,8 @@ export { lintDigest } from "./share/lint-digest.ts";
 export { fixBlock, tableItems, uncheckedEntry } from "./share/parts.ts";
 export { type SharedReporters, sharedReporters } from "./share/reporters.ts";
 // Upgrades.
+export { AcceptedFileSchema } from "./outcome/accepted.ts";
+export { RecordSchema } from "./records/record-file.ts";
 export { bisect, type BisectOptions } from "./bisect/bisect.ts";
 export { type BisectReport, BisectReportSchema } from "./bisect/schema.ts";
 export { bisectTerminal } from "./bisect/terminal.ts";

@@ -2,7 +2,13 @@ import { bisect, bisectTerminal } from "@concord/compare";
 import type { Invocation } from "../invocation.ts";
 import { EXIT } from "../io.ts";
 
-export default async function bisectCommand({ job, paths, flags, options, deliver }: Invocation): Promise<number> {
+export default async function bisectCommand({
+  job,
+  paths,
+  flags,
+  options,
+  deliver,
+}: Invocation): Promise<number> {
   const report = await bisect(job, { ...options, file: paths[0] ?? "", failOn: flags.failOn });
   await deliver({ json: report, terminal: (view) => bisectTerminal(report, view) });
   return EXIT.pass;

@@ -41,7 +41,10 @@ export function lintSubject({ tool, project, path, failOn }: Question): Subject 
       }),
     differ(a, b) {
       if (!("diagnostics" in a && "diagnostics" in b)) return a.state !== b.state;
-      const sides = { baseline: { diagnostics: a.diagnostics, ruleKey }, candidate: { diagnostics: b.diagnostics, ruleKey } };
+      const sides = {
+        baseline: { diagnostics: a.diagnostics, ruleKey },
+        candidate: { diagnostics: b.diagnostics, ruleKey },
+      };
       return matchFile({ path, text, ...sides }, rules).some(({ status, changes }) =>
         failOn.some((kind) => kind === status || changes.some((change) => change === kind)),
       );
@@ -56,11 +59,18 @@ export function formatSubject({ tool, path, failOn }: Question): Subject {
         const { path: _path, ...result } = onlyResult(await formatter.formatFiles([path]));
         if (result.state !== "checked") return result;
         const again = await formatter.formatText(path, result.output);
-        return { state: "checked", output: result.output, idempotent: again.state === "checked" && again.output === result.output };
+        return {
+          state: "checked",
+          output: result.output,
+          idempotent: again.state === "checked" && again.output === result.output,
+        };
       }),
     differ(a, b) {
       if (!("output" in a && "output" in b)) return a.state !== b.state;
-      return (failOn.includes("output") && a.output !== b.output) || (failOn.includes("unstable") && a.idempotent !== b.idempotent);
+      return (
+        (failOn.includes("output") && a.output !== b.output) ||
+        (failOn.includes("unstable") && a.idempotent !== b.idempotent)
+      );
     },
   };
 }

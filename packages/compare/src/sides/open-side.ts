@@ -66,7 +66,11 @@ export interface NamedTool<Definition> {
 }
 
 /** A config file given beside the side beats the one that `concord.toml` declares for it. */
-export function settingsOf({ declared }: NamedTool<unknown>, cwd: string, config: string | undefined): Settings {
+export function settingsOf(
+  { declared }: NamedTool<unknown>,
+  cwd: string,
+  config: string | undefined,
+): Settings {
   return { ...declared, ...(config === undefined ? {} : { configFile: existingConfig(cwd, config) }) };
 }
 
