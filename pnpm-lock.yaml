@@ -38,7 +38,7 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
       ignore:
-        specifier: ^7.0.18
+        specifier: ^7.0.5
         version: 7.0.18
       jsonc-parser:
         specifier: ^3.3.1
@@ -432,7 +432,7 @@ importers:
         specifier: workspace:*
         version: link:../host
       ignore:
-        specifier: ^7.0.18
+        specifier: ^7.0.5
         version: 7.0.18
       picomatch:
         specifier: ^4.0.3
@@ -473,7 +473,7 @@ importers:
         specifier: workspace:*
         version: link:../host
       ignore:
-        specifier: ^7.0.18
+        specifier: ^7.0.5
         version: 7.0.18
       valibot:
         specifier: ^1.6.0

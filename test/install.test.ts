@@ -73,7 +73,7 @@ async function expectBothTools(bin) {
     ),
   ]);
   expect(compared.summary).toMatchObject({ findings: 4, lost: 2 });
-  expect(reduced.result.text.trim()).toBe("dicount");
+  expect(reduced.source.trim()).toBe("dicount");
   expect(formatted.summary).toMatchObject({ identical: 1, different: 1 });
   expect(climbed.verdict).toBe("SHIP-READY");
   expect(asked).toEqual([]);

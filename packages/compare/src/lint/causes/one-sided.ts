@@ -105,7 +105,7 @@ function behaviour({ bench, context }: Inquiry, counterparts: readonly Subject[]
   const names = (running.length > 0 ? running : counterparts)
     .map(({ description }) => description.rule)
     .join(", ");
-  const state = running.length > 0 ? "ran and does not" : "is off, but even when turned on does not";
+  const state = running.length > 0 ? "is on, but does not" : "is off, but even when turned on does not";
   const own = `${bench.rules[bench.reporter].join(", ")} of ${labels[bench.reporter]}`;
   return {
     kind: "behaviour",
