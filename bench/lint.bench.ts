@@ -51,21 +51,29 @@ async function againstEslint(project: Project): Promise<Figure[]> {
 
 /** Turns off the rules on which the corpus differs by itself, then plants differences in every tenth file. */
 async function explaining(project: Project): Promise<Figure> {
-  const differing = compare(project, "eslint", "oxlint", "--no-explain").rules.filter((row) => row.lost + row.gained + row.changes.severity > 0);
+  const differing = compare(project, "eslint", "oxlint", "--no-explain").rules.filter(
+    (row) => row.lost + row.gained + row.changes.severity > 0,
+  );
   configure(project, {
     baseline: differing.flatMap(({ baseline }) => baseline ?? []),
     candidate: differing.flatMap(({ candidate }) => candidate?.replace(/\((.*)\)/, "/$1") ?? []),
   });
-  const files = readdirSync(project.path("src"), { recursive: true, encoding: "utf8" }).filter((file) => /\.[jt]s$/.test(file));
+  const files = readdirSync(project.path("src"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.[jt]s$/.test(file),
+  );
   const tenth = files.toSorted().filter((_, index) => index % 10 === 0);
-  project.write(Object.fromEntries(tenth.map((file) => [`src/${file}`, project.read(`src/${file}`) + PLANTED])));
+  project.write(
+    Object.fromEntries(tenth.map((file) => [`src/${file}`, project.read(`src/${file}`) + PLANTED])),
+  );
   let explained: LintReport["findings"] = [];
   const times = await race({
-    explained: () => (explained = compare(project, "eslint", "oxlint").findings.filter(({ cause }) => cause?.proven)),
+    explained: () =>
+      (explained = compare(project, "eslint", "oxlint").findings.filter(({ cause }) => cause?.proven)),
     plain: () => compare(project, "eslint", "oxlint", "--no-explain"),
   });
   const where = new Set(explained.map(({ path }) => path)).size;
-  if (where < tenth.length) throw new Error(`Only ${where} of ${tenth.length} planted files have a proven cause.`);
+  if (where < tenth.length)
+    throw new Error(`Only ${where} of ${tenth.length} planted files have a proven cause.`);
   return {
     name: "compare lint with causes / without",
     value: times.explained / times.plain,

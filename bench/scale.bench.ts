@@ -5,12 +5,18 @@ const SIZES = { small: 2000, large: 20_000 };
 
 /** Every tenth file has a difference for the linters, and another for the formatters. */
 function source(index: number): string {
-  const differing = index % 10 === 0 ? '  debugger;\n  record({ "a-b": 1, c: 2 }, async function () {}, (a) => a);\n  switch (items) {\n    // none\n  }\n' : "";
+  const differing =
+    index % 10 === 0
+      ? '  debugger;\n  record({ "a-b": 1, c: 2 }, async function () {}, (a) => a);\n  switch (items) {\n    // none\n  }\n'
+      : "";
   return `export function total${index}(items, limit) {\n${differing}  let sum = 0;\n  for (const item of items) {\n    if (item.price > limit) sum += item.price * ${index};\n  }\n  return sum;\n}\n`;
 }
 
 function projectOf(size: number): Project {
-  const files = Array.from({ length: size }, (_, index) => [`src/m${index % 100}/f${index}.js`, source(index)] as const);
+  const files = Array.from(
+    { length: size },
+    (_, index) => [`src/m${index % 100}/f${index}.js`, source(index)] as const,
+  );
   const configs = {
     "package.json": { name: "many", type: "module", devDependencies: { oxlint: "*" } },
     "eslint.config.mjs": 'export default [{ rules: { "no-debugger": "error" } }];\n',
@@ -27,19 +33,38 @@ const JOBS = [
 ];
 
 // Appended to the report, where it is easy to find.
-const TELL_PEAK = 'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,`\\npeak ${process.resourceUsage().maxRSS}`))';
+const TELL_PEAK =
+  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,`\\npeak ${process.resourceUsage().maxRSS}`))';
 
 async function measure(job: string, projects: Record<keyof typeof SIZES, Project>): Promise<Figure[]> {
   const [app = "", ...args] = job.split(" ");
-  const command = [process.execPath, "--import", TELL_PEAK, repositoryPath("apps", app, "bin", `${app}.js`), ...args];
+  const command = [
+    process.execPath,
+    "--import",
+    TELL_PEAK,
+    repositoryPath("apps", app, "bin", `${app}.js`),
+    ...args,
+  ];
   let peak = 0;
-  const run = ({ cwd }: Project) => (): void => {
-    peak = Math.max(peak, Number(/peak (\d+)$/.exec(execute(command, cwd, [0, 1]))?.[1]) / 1024);
-  };
+  const run =
+    ({ cwd }: Project) =>
+    (): void => {
+      peak = Math.max(peak, Number(/peak (\d+)$/.exec(execute(command, cwd, [0, 1]))?.[1]) / 1024);
+    };
   const times = await race({ small: run(projects.small), large: run(projects.large) });
   return [
-    { name: `${job}: 20,000 files / 2,000`, value: times.large / times.small, target: { atMost: 12 }, detail: `${seconds(times.large)} / ${seconds(times.small)}` },
-    { name: "its own process, peak memory in GB", value: peak / 1024, target: { atMost: 1 }, detail: `${Math.round(peak)} MB` },
+    {
+      name: `${job}: 20,000 files / 2,000`,
+      value: times.large / times.small,
+      target: { atMost: 12 },
+      detail: `${seconds(times.large)} / ${seconds(times.small)}`,
+    },
+    {
+      name: "its own process, peak memory in GB",
+      value: peak / 1024,
+      target: { atMost: 1 },
+      detail: `${Math.round(peak)} MB`,
+    },
   ];
 }
 

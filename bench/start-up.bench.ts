@@ -5,7 +5,10 @@ const help = (app: string) => (): string =>
   execute([process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), "--help"], ".");
 
 const benchmark: Benchmark = async () => {
-  const times = await race({ node: () => execute([process.execPath, "-e", "0"], "."), concord: help("concord"), mido: help("mido") }, 21);
+  const times = await race(
+    { node: () => execute([process.execPath, "-e", "0"], "."), concord: help("concord"), mido: help("mido") },
+    21,
+  );
   return (["concord", "mido"] as const).map((app) => ({
     name: `${app} --help / node -e 0`,
     value: times[app] / times.node,
