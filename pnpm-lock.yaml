@@ -143,9 +143,6 @@ importers:
 
   apps/concord:
     dependencies:
-      '@concord/adapters':
-        specifier: workspace:*
-        version: link:../../packages/adapters
       '@concord/audit':
         specifier: workspace:*
         version: link:../../packages/audit
@@ -183,9 +180,6 @@ importers:
       '@concord/gates':
         specifier: workspace:*
         version: link:../../packages/gates
-      '@concord/host':
-        specifier: workspace:*
-        version: link:../../packages/host
       '@concord/ladder':
         specifier: workspace:*
         version: link:../../packages/ladder
@@ -481,9 +475,6 @@ importers:
 
   packages/audit:
     dependencies:
-      '@concord/adapters':
-        specifier: workspace:*
-        version: link:../adapters
       '@concord/compare':
         specifier: workspace:*
         version: link:../compare
@@ -505,6 +496,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@concord/adapters':
+        specifier: workspace:*
+        version: link:../adapters
 
   packages/compare:
     dependencies:

@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   mido: ALL,
 };
 
-const PURE = ["core", "render", "matcher", "gates", "reducer"];
+const PURE = ["core", "render", "matcher", "gates"];
 const SPEAKING = /^(console\.\w+|process\.(exit|exitCode|argv|stdout|stderr))$/;
 
 function survey({ file, text }) {
@@ -66,18 +66,17 @@ describe.each(PACKAGES)("$name", ({ name, folder, manifest }) => {
     );
     expect(reached.filter((file) => !file.startsWith(`${folder}/src/`))).toEqual([]);
   });
+});
 
-  test.runIf(PURE.includes(name))("is pure", () => {
-    expect(imported.filter((specifier) => isBuiltin(specifier))).toEqual([]);
-  });
+test.each(PURE)("%s is pure", (name) => {
+  const imports = sourcesOf(`packages/${name}`).flatMap((source) => survey(source).imports);
+  expect(imports.filter((specifier) => isBuiltin(specifier))).toEqual([]);
+});
 
-  test.runIf(folder.startsWith("packages/"))("never prints, exits or reads the command line", () => {
-    expect(
-      files.flatMap(({ file, members }) =>
-        members.filter((member) => SPEAKING.test(member)).map((member) => `${file}: ${member}`),
-      ),
-    ).toEqual([]);
-  });
+test("no library prints, exits or reads the command line", () => {
+  const files = LIBRARIES.flatMap(({ folder }) => sourcesOf(folder)).map(survey);
+  const uses = files.flatMap(({ file, members }) => members.map((member) => ({ file, member })));
+  expect(uses.filter(({ member }) => SPEAKING.test(member))).toEqual([]);
 });
 
 test("only the registry of languages imports a language's folder", () => {

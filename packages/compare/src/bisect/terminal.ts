@@ -24,8 +24,8 @@ export function bisectTerminal(report: BisectReport, { palette, all }: View): st
     unifiedDiff(path, diffLines(textOf(before.result), textOf(after.result))).trimEnd(),
   ).slice(2);
   const shown = all ? diff : diff.slice(0, MAX_LINES);
-  const paint = (line: string): string =>
-    ({ "-": palette.red, "+": palette.green })[line.charAt(0)]?.(line) ?? palette.dim(line);
+  const colours: Record<string, (text: string) => string> = { "-": palette.red, "+": palette.green };
+  const paint = (line: string): string => (colours[line.charAt(0)] ?? palette.dim)(line);
   const rest = [
     "concord",
     "bisect",
