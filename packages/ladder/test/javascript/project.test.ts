@@ -2,7 +2,11 @@ import { UsageError } from "@concord/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { javascript } from "../../src/languages/javascript/index.ts";
-import { stepsOfCommand, stepsOfScript } from "../../src/languages/javascript/project/scripts.ts";
+import {
+  commandOfStep,
+  stepsOfCommand,
+  stepsOfScript,
+} from "../../src/languages/javascript/project/scripts.ts";
 import { exercisedBy } from "../../src/languages/javascript/source/exercised.ts";
 
 function viewOf(files) {
@@ -136,9 +140,17 @@ describe("scripts", () => {
     ["npm run loop", []],
     ["jest 2>&1 | tee log", ["jest (shell)", "tee log"]],
     ["jest $FLAGS # all", ["jest (shell)"]],
-    ["cd web && jest", ["cd web (shell)", "jest"]],
+    ["npm run unit 1>&2 && jest >/dev/null 2>log", ["tsc", "A=1 vitest run", "jest (shell)"]],
   ])("reads %s", (test, steps) => {
     expect(spelt(stepsOfScript("test", new Map(Object.entries({ ...OTHERS, test }))))).toEqual(steps);
+  });
+
+  it("keeps a step's folder and launcher, for running it as it is written", () => {
+    const scripts = new Map([["test", "npx --loglevel=warn tool@1 a && cd web && npm test"]]);
+    expect(stepsOfScript("test", scripts).map((step) => [step.folder, ...commandOfStep(step)])).toEqual([
+      [".", "npx", "--loglevel=warn", "tool@1", "a"],
+      ["web", "npm", "test"],
+    ]);
   });
 
   it("takes a declared command's arguments as they are", () => {

@@ -39,7 +39,7 @@ function callsAt(context: TargetContext, tool: Definition, folder: string, role:
   const callsIn = (names: readonly string[]): string[][] =>
     names
       .flatMap((name) => stepsOfScript(name, scripts))
-      .filter(({ program }) => programName(program) === tool.name)
+      .filter((step) => programName(step.program) === tool.name && step.folder === ".")
       .map(({ args }) => args);
   const names = [...scripts.keys()].filter((name) => role.test(name)).sort((a, b) => a.length - b.length);
   return callsIn(names);

@@ -4,7 +4,7 @@ import type { DeclaredCommand, Evidence, TargetContext } from "../../../toolchai
 import { isUnder } from "../project/folders.ts";
 import { installHint, missingTool } from "../project/installed.ts";
 import { dependenciesOf, readManifest, scriptsOf } from "../project/manifest.ts";
-import { type Step, stepsOfCommand, stepsOfScript } from "../project/scripts.ts";
+import { commandOfStep, type Step, stepsOfCommand, stepsOfScript } from "../project/scripts.ts";
 import { jest } from "./jest.ts";
 import { nodeTest } from "./node-test.ts";
 import type { Runner, RunnerCall, Suite } from "./suite.ts";
@@ -26,6 +26,7 @@ function bareSuite(runner: Runner, folder: string): Suite {
 
 function suitesIn(steps: readonly Step[], folder: string): Suite[] {
   const suites: Suite[] = [];
+  const folderOf = (step: Step): string => path.posix.join(folder, step.folder).replace(/(.)\/$/, "$1");
   let waiting: Step[] = [];
   for (const step of steps) {
     const runner = RUNNERS.find((candidate) => candidate.recognise(step));
@@ -34,12 +35,19 @@ function suitesIn(steps: readonly Step[], folder: string): Suite[] {
       waiting.push(step);
       continue;
     }
-    const before = waiting.filter(({ plain }) => plain);
+    const before = waiting.filter(({ plain }) => plain).map((own) => ({ ...own, folder: folderOf(own) }));
     const notes = unrun(
       waiting.filter(({ plain }) => !plain),
       "needs a shell",
     );
-    suites.push({ ...bareSuite(runner, folder), call, env: step.env, globs: step.globs, before, notes });
+    suites.push({
+      ...bareSuite(runner, folderOf(step)),
+      call,
+      env: step.env,
+      globs: step.globs,
+      before,
+      notes,
+    });
     waiting = [];
   }
   suites.at(-1)?.notes.push(...unrun(waiting, "follows the runner"));
@@ -47,8 +55,8 @@ function suitesIn(steps: readonly Step[], folder: string): Suite[] {
 }
 
 function unrun(steps: readonly Step[], why: string): Evidence[] {
-  return steps.map(({ program, args }) => ({
-    message: `Not run, since it ${why} in the test script: ${[program, ...args].join(" ")}`,
+  return steps.map((step) => ({
+    message: `Not run, since it ${why} in the test script: ${commandOfStep(step).join(" ")}`,
   }));
 }
 
@@ -56,7 +64,7 @@ export function declaredSteps(context: TargetContext, { argv, folder }: Declared
   return stepsOfCommand(argv, scriptsOf(readManifest(context.repository, folder)));
 }
 
-/** Empty for a command that starts no runner that mido knows, or that does more than mido can repeat. */
+/** Empty for a command that starts no runner that mido knows. */
 export function declaredSuites(context: TargetContext, command: DeclaredCommand): Suite[] {
   const suites = suitesIn(declaredSteps(context, command), command.folder);
   return suites.map((suite) => narrowed(context, suite));

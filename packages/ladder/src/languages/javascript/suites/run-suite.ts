@@ -6,6 +6,7 @@ import type { Evidence, Problem, Ran, TargetContext } from "../../../toolchain.t
 import { isUnder } from "../project/folders.ts";
 import { environmentAt } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
+import { commandOfStep } from "../project/scripts.ts";
 import type { SuitePlan } from "./find-suites.ts";
 import { expandGlobs } from "./node-test.ts";
 import type { Suite, Tally } from "./suite.ts";
@@ -78,9 +79,9 @@ async function runSuite(
 }
 
 async function runPreparations(context: TargetContext, suite: Suite, gate: Gate): Promise<SuiteRun | null> {
-  const { folder } = suite;
-  for (const { program, args, env, globs } of suite.before) {
-    const argv = [program, ...expandGlobs(context, folder, args, globs)];
+  for (const step of suite.before) {
+    const { folder, env, globs } = step;
+    const argv = expandGlobs(context, folder, commandOfStep(step), globs);
     const ran = await context.run({ gate, folder, argv, env: { ...environmentAt(context, folder), ...env } });
     if (ran.exitCode === 0) continue;
     const message = `"${argv.join(" ")}", which the test script runs first, exited with ${ran.exitCode}`;

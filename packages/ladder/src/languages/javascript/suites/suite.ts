@@ -9,7 +9,7 @@ export interface Suite {
   env: Record<string, string>;
   /** The arguments that a shell would expand. */
   globs: string[];
-  /** What the script does first, such as a build. */
+  /** What the script does first, such as a build. Their folders are paths of the repository. */
   before: Step[];
   /** The member whose tests alone are wanted from a suite that serves many. */
   only: string | null;
