@@ -1,6 +1,8 @@
 import { UsageError } from "@concord/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { grownSuppressions } from "../../src/languages/javascript/checks/bulk-suppressions.ts";
+import { readCall } from "../../src/languages/javascript/checks/tool-call.ts";
 import { javascript } from "../../src/languages/javascript/index.ts";
 import {
   commandOfStep,
@@ -28,7 +30,7 @@ describe("roles", () => {
     Object.entries({
       source:
         "index.js src/a.tsx src/app.config.ts src/fixtures/match.ts src/build/plan.ts src/test-runner.ts lib/a.d.ts bin/cli.js packages/test/src/a.ts packages/a/src/scripts/a.ts src/latest.ts src/api-spec.ts",
-      test: "src/a.test.ts a.spec.js test/helper.js test.js test-a.js src/__tests__/a.js src/__mocks__/fs.js e2e/login.ts vitest.setup.ts packages/a/tests/a.ts",
+      test: "types/index.tst.ts src/a.cy.tsx src/a.test.ts a.spec.js test/helper.js test.js test-a.js src/__tests__/a.js src/__mocks__/fs.js e2e/login.ts vitest.setup.ts packages/a/tests/a.ts",
       config:
         "package.json pnpm-lock.yaml tsconfig.build.json .oxlintrc.json .prettierignore vite.config.ts next.config.mjs .storybook/main.ts scripts/release.js packages/a/rollup.config.js stryker.conf.json",
       other:
@@ -170,6 +172,55 @@ describe("scripts", () => {
       }),
       { numRuns: 1000 },
     );
+  });
+});
+
+describe("a script's call of a linter or formatter", () => {
+  const FILES = ["src/a.js", "src/a.css", "test/a.js", ".gitignore"];
+  const isPath = (word) =>
+    /^!|\*/.test(word) || word === "." || FILES.some((file) => `${file}/`.startsWith(`${word}/`));
+
+  it.each([
+    ["prettier -c src", undefined, "", "src/a.js src/a.css"],
+    [
+      "prettier --write --ignore-path .gitignore --no-semi test --tab-width 4",
+      undefined,
+      "--ignore-path .gitignore --no-semi --tab-width 4",
+      "test/a.js",
+    ],
+    ["oxfmt -c ci.oxfmtrc.json **/*.js !test", "ci.oxfmtrc.json", "", "src/a.js"],
+    ["eslint -c rules.js --fix --max-warnings=0 --ext .js --quiet .", "rules.js", "", FILES.join(" ")],
+    [
+      "oxlint --type-aware --deny-warnings -D perf --import-plugin src",
+      undefined,
+      "--type-aware -D perf --import-plugin",
+      "src/a.js src/a.css",
+    ],
+    ["biome check --write", undefined, "", FILES.join(" ")],
+  ])("%s", (script, configFile, options, files) => {
+    const [tool, ...args] = script.split(" ");
+    const call = readCall(tool!, args, isPath);
+    expect([call.configFile, call.options.join(" "), FILES.filter(call.selects).join(" ")]).toEqual([
+      configFile,
+      options,
+      files,
+    ]);
+  });
+});
+
+describe("bulk suppressions", () => {
+  const hiding = (counts) =>
+    JSON.stringify(
+      Object.fromEntries(Object.entries(counts).map(([file, count]) => [file, { eqeqeq: { count } }])),
+    );
+
+  it.each([
+    [hiding({ a: 2, b: 1 }), hiding({ a: 2, b: 2 }), ["b"]],
+    [hiding({ a: 2 }), hiding({ moved: 2 }), []],
+    [hiding({ a: 2 }), hiding({ a: 1 }), []],
+    ["not JSON", hiding({ a: 1 }), ["a"]],
+  ])("from %s to %s have grown in %j", (before, after, files) => {
+    expect(grownSuppressions(before, after).map(({ file }) => file)).toEqual(files);
   });
 });
 

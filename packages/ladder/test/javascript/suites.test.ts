@@ -45,6 +45,19 @@ describe("the test script", () => {
     expect(commandsOf(tests).toSorted()).toEqual([".: node scripts/build.js", ".: node --test test/*.js"]);
   });
 
+  it("may start a runner twice, and measure only one of the runs", async () => {
+    const report = await climb({
+      on: "jest",
+      gates: ["tests", "coverage"],
+      base: script("jest && jest --no-coverage", { type: "commonjs" }),
+    });
+    expect(report.verdict).toBe("SHIP-READY");
+    expect(commandsOf(gateOf(report, "tests")).toSorted()).toEqual([
+      ".: jest --ci --json",
+      ".: jest --ci --json --coverage",
+    ]);
+  });
+
   it("fails when an earlier step does", async () => {
     const report = await climb({ gates: ["tests"], base: script("node missing.js && node --test") });
     expect(reasonsOf(report)).toMatch(
@@ -202,6 +215,7 @@ describe("a tool that is missing or broken", () => {
       change: { [TEST]: nodeFile(NODE_DOUBLES.replace("6", "7")) },
     });
     expect(reasonsOf(report)).toMatch(/tool-failed .*fail in Stryker's sandbox/);
+    expect(gateOf(report, "mutation").evidence[0].output).toMatch(/^ERROR .*6 == 7/s);
   });
 
   it("doctor gives the command that installs each, in the project's package manager", async () => {

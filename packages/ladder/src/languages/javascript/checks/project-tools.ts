@@ -1,12 +1,11 @@
 import path from "node:path";
 import { groupBy, type Tool, type ToolDefinition, ToolError, UsageError } from "@concord/core";
-import picomatch from "picomatch";
 import type { TargetContext } from "../../../toolchain.ts";
 import { foldersUpFrom, isUnder, nearestAbove, seenFrom } from "../project/folders.ts";
 import { absolute } from "../project/installed.ts";
 import { dependenciesOf, readManifest, scriptsOf } from "../project/manifest.ts";
-import { takeOptions } from "../project/options.ts";
 import { programName, stepsOfScript } from "../project/scripts.ts";
+import { readCall } from "./tool-call.ts";
 
 type Definition = ToolDefinition<Tool>;
 
@@ -17,16 +16,6 @@ export interface ToolUse {
   args: string[];
   files: string[];
 }
-
-// Options that say what to do with the results. All others decide what the results are, and are kept.
-const MODES = {
-  switches:
-    /^(?:check|write|w|l|list-different|fix.*|apply.*|unsafe|cache|quiet|silent|(?:no-)?colou?r|deny-warnings|error-on-warnings|verbose|staged|changed|.*error.*unmatched.*|ignore-unknown|u|no-warn-ignored)$/,
-  valued:
-    /^(?:format|f|reporter|output-file|o|max-warnings|max-diagnostics|log-?level|cache-.*|ext|fix-type|diagnostic-level|colors|since|concurrency)$/,
-};
-const VALUED =
-  /(?:-path|-pattern|-dir|config|plugin|rule)$|^-[ADW]$|^--(?:allow|deny|warn|parser|only|skip)$/;
 
 function isConfiguredAt(context: TargetContext, tool: Definition, folder: string): boolean {
   const hasFile = tool.configNames.some((name) => context.isVisible(path.posix.join(folder, name)));
@@ -81,66 +70,33 @@ export function usesOf(context: TargetContext, tool: Definition, role: RegExp): 
   const coversRest = members.length === 0 || foldersUpFrom(workspace.path).some(isOwnedAt);
   const folders = coversRest ? [workspace.path, ...members] : members;
   return [...groupBy(files, (file) => nearestAbove(folders, (folder) => folder, file))].flatMap(
-    ([folder, own]) =>
-      folder === undefined ? [] : useAt(context, folder, callsAt(context, tool, folder, role), own),
+    ([folder, own]) => (folder === undefined ? [] : useAt(context, tool, role, folder, own)),
   );
 }
 
 function useAt(
   context: TargetContext,
+  tool: Definition,
+  role: RegExp,
   folder: string,
-  calls: readonly string[][],
   files: readonly string[],
 ): ToolUse {
-  const read = calls.map((args) => readCall(args, (word) => namesFiles(context, folder, word)));
-  const selections = read.map(({ paths }) => selectionOf(paths));
+  const calls = callsAt(context, tool, folder, role).map((args) =>
+    readCall(tool.name, args, (word) => namesFiles(context, folder, word)),
+  );
   return {
     folder,
-    configFile: read[0]?.configFile,
-    args: read[0]?.options ?? [],
-    files: files.filter((file) => read.length === 0 || selections.some((has) => has(seenFrom(folder, file)))),
+    configFile: calls[0]?.configFile,
+    args: calls[0]?.options ?? [],
+    files: files.filter(
+      (file) => calls.length === 0 || calls.some(({ selects }) => selects(seenFrom(folder, file))),
+    ),
   };
 }
 
 function namesFiles({ repository }: TargetContext, folder: string, word: string): boolean {
   const named = path.posix.join(folder, word).replace(/\/$/, "");
   return /^!|[*{]/.test(word) || repository.files.some((file) => isUnder(named, file));
-}
-
-function readCall(
-  args: readonly string[],
-  isPath: (word: string) => boolean,
-): { configFile: string | undefined; options: string[]; paths: string[] } {
-  const { values, rest } = takeOptions(takeOptions(args, MODES).rest, { valued: /^config(?:-path)?$/ });
-  const options: string[] = [];
-  const paths: string[] = [];
-  let configFile = values[0];
-  for (const [index, word] of rest.entries()) {
-    const before = rest[index - 1] ?? "";
-    const followsOption = /^-[^=]*$/.test(before);
-    // For some tools `-c` names the config, and for others it only means "check".
-    if (before === "-c" && /rc\b|config|\.jsonc?$/.test(word) && !word.includes("*")) configFile = word;
-    else if (followsOption && VALUED.test(before) && !/^--(?:no|disable)-|^--[\w-]+-plugin$/.test(before))
-      options.push(word);
-    else if (!word.startsWith("-") && isPath(word)) paths.push(word);
-    else if (word.startsWith("-") ? word !== "-c" : followsOption && before !== "-c") options.push(word);
-  }
-  return { configFile, options, paths };
-}
-
-function selectionOf(paths: readonly string[]): (file: string) => boolean {
-  const matcher = (words: readonly string[]): ((file: string) => boolean) => {
-    const tidied = words.map((word) => path.posix.normalize(word.replace(/^!/, "")).replace(/\/$/, ""));
-    const matches = picomatch(
-      tidied.flatMap((glob) => [glob, `${glob}/**`]),
-      { dot: true },
-    );
-    return (file) => matches(file) || tidied.some((folder) => isUnder(folder, file));
-  };
-  const wanted = paths.filter((word) => !word.startsWith("!"));
-  const isWanted = matcher(wanted.length === 0 ? ["."] : wanted);
-  const isUnwanted = matcher(paths.filter((word) => word.startsWith("!")));
-  return (file) => isWanted(file) && !isUnwanted(file);
 }
 
 /** Opens the tool for one use, and closes it whatever happens. */

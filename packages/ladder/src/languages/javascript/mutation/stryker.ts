@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { groupBy, ToolError } from "@concord/core";
+import { truncate } from "@concord/render";
 import { readMutationReport } from "../../../readers/mutation-report.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
 import type {
@@ -21,6 +22,8 @@ import { STRYKER, strykerConfig, type StrykerJob, strykerPackages } from "./stry
 
 // Of a declared command's options, only these are kept: the others would beat the generated config.
 const KEPT = /^(?:c|concurrency|max-test-runner-reuse|dry-run-timeout-minutes|b|build-command)$/;
+
+const MAX_QUOTED_LINES = 8;
 
 export interface StrykerCall {
   configFile: string | undefined;
@@ -139,7 +142,23 @@ function resultOf(job: StrykerJob, ran: Ran): MutationRun {
       ? "The tests fail in Stryker's sandbox, before any mutant is tried."
       : `Stryker exited with ${ran.exitCode} and ${text === null ? "left no report" : "did not finish"}.`,
     hint: 'Run "npx stryker run" by itself to see why.',
-    // Stryker starts each line with the time and its process id.
-    output: ran.output.replace(/^\d\d:\d\d:\d\d \(\d+\) (?:INFO .*\n?)?/gm, ""),
+    output: complaintsOf(context, ran),
   });
+}
+
+/** The end of Stryker's output is a stack trace of its own. The cause is in its first error. */
+function complaintsOf({ repository }: TargetContext, { stdout, stderr, output }: Ran): string {
+  const log = `${stdout}\n${stderr}`.replace(/^\d\d:\d\d:\d\d \(\d+\) /gm, "");
+  const start = log.search(/^(?:ERROR|FATAL) /m);
+  if (start === -1) return output;
+  const lines = log
+    .slice(start)
+    .replaceAll(repository.root + path.sep, "")
+    .replace(/\.mido[\\/]sandbox-\w+[\\/]/g, "")
+    .split("\n")
+    .filter((line) => !/^\s*(?:at |$)/.test(line));
+  return lines
+    .slice(0, MAX_QUOTED_LINES)
+    .map((line) => truncate(line, 200))
+    .join("\n");
 }

@@ -18,7 +18,7 @@ const TOOL_CONFIG = [
 ];
 const ADAPTER_CONFIGS = new Set([...linters, ...formatters].flatMap(({ configNames }) => configNames));
 
-const TEST_NAME = /(?:^|[._-])test(?:-d)?\.\w+$|(?:\.|e2e-)spec(?:-d)?\.\w+$/;
+const TEST_NAME = /(?:^|[._-])test(?:-d)?\.\w+$|(?:\.|e2e-)spec(?:-d)?\.\w+$|\.(?:tst|cy)\.\w+$/;
 const TEST_SUPPORT = /^(?:(?:vitest|jest|test)[.-]setup|setup-?[tT]ests)\.\w+$/;
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__)\/|^(?:spec|e2e|cypress)\//;
 const FIXTURE_FOLDER = /(?:^|\/)(?:__fixtures__|__snapshots__|testdata)\/|^(?!src\/)(?:.*\/)?fixtures\//;

@@ -21,7 +21,7 @@ export interface SuitePlan {
 
 function bareSuite(runner: Runner, folder: string): Suite {
   const call: RunnerCall = { args: [], nodeArgs: [] };
-  return { runner, folder, call, env: {}, globs: [], before: [], only: null, notes: [] };
+  return { runner, folder, call, env: {}, globs: [], before: [], unmeasured: false, only: null, notes: [] };
 }
 
 function suitesIn(steps: readonly Step[], folder: string): Suite[] {
@@ -40,6 +40,9 @@ function suitesIn(steps: readonly Step[], folder: string): Suite[] {
       waiting.filter(({ plain }) => !plain),
       "needs a shell",
     );
+    const unmeasured = step.args.some((word) =>
+      /^--(?:no-coverage|coverage(?:\.enabled)?=false)$/.test(word),
+    );
     suites.push({
       ...bareSuite(runner, folderOf(step)),
       call,
@@ -47,11 +50,14 @@ function suitesIn(steps: readonly Step[], folder: string): Suite[] {
       globs: step.globs,
       before,
       notes,
+      unmeasured,
     });
     waiting = [];
   }
   suites.at(-1)?.notes.push(...unrun(waiting, "follows the runner"));
-  return suites;
+  return suites.every(({ unmeasured }) => unmeasured)
+    ? suites.map((suite) => ({ ...suite, unmeasured: false }))
+    : suites;
 }
 
 function unrun(steps: readonly Step[], why: string): Evidence[] {

@@ -60,11 +60,17 @@ export const jest: Runner = {
   read: readJsonReport,
 
   stryker({ suite }) {
-    const [configFile] = takeOptions(suite.call.args, { valued: /^(?:c|config)$/ }).values;
+    const valueOf = (valued: RegExp): string | undefined =>
+      takeOptions(suite.call.args, { valued }).values[0];
+    const testEnvironment = valueOf(/^(?:env|test-environment)$/);
+    const settings = {
+      configFile: valueOf(/^(?:c|config)$/),
+      config: testEnvironment && { testEnvironment },
+    };
     return {
       plugin: "@stryker-mutator/jest-runner",
       // ts-jest would reject the instrumented source.
-      settings: { testRunner: "jest", jest: { configFile }, disableTypeChecks: true },
+      settings: { testRunner: "jest", jest: settings, disableTypeChecks: true },
     };
   },
 };

@@ -49,12 +49,10 @@ function coverageObstacle(context: TargetContext, { runner, folder }: Suite): To
   }
 }
 
-async function runSuite(
-  context: TargetContext,
-  suite: Suite,
-  { gate, coverage }: RunOptions,
-): Promise<SuiteRun> {
+async function runSuite(context: TargetContext, suite: Suite, options: RunOptions): Promise<SuiteRun> {
   const { runner, folder } = suite;
+  const { gate } = options;
+  const coverage = options.coverage && !suite.unmeasured;
   const obstacle = coverage ? coverageObstacle(context, suite) : null;
   if (obstacle && gate === "coverage") throw obstacle;
   const request = { context, suite, out: context.freshFolder(), coverage: coverage && !obstacle };

@@ -11,6 +11,8 @@ export interface Suite {
   globs: string[];
   /** What the script does first, such as a build. Their folders are paths of the repository. */
   before: Step[];
+  /** Its script turns coverage off, and another suite of the script measures it. */
+  unmeasured: boolean;
   /** The member whose tests alone are wanted from a suite that serves many. */
   only: string | null;
   /** What of the project's script is not run. */

@@ -5,7 +5,7 @@ import { findTestCalls } from "../source/test-calls.ts";
 
 const OTHER_FRAMEWORK =
   /^(?:@playwright\/|playwright|cypress|bun:test|ava$|tape?$|uvu|mocha$|@wdio\/|tstyche)/;
-const OTHER_KIND = /(?:^|\/)cypress\/|\.cy\.\w+$|\.(?:test|spec)-d\.\w+$/;
+const OTHER_KIND = /(?:^|\/)cypress\/|\.(?:cy|tst)\.\w+$|\.(?:test|spec)-d\.\w+$/;
 
 export function importedBy(context: TargetContext, file: string): string[] {
   return specifiersOf(file, context.repository.read(file) ?? "").filter((specifier) => specifier !== null);
