@@ -7,7 +7,13 @@ const benchmark: Benchmark = async () => {
   for (const known of CASES_TO_PLACE) {
     const { name, job, baseline, candidate } = known;
     const { project, file, line, own } = placeCase(known);
-    const { before, after, attempts } = await reduceFile(job, { cwd: project.cwd, baseline, candidate, file, line });
+    const { before, after, attempts } = await reduceFile(job, {
+      cwd: project.cwd,
+      baseline,
+      candidate,
+      file,
+      line,
+    });
     const bytes = Buffer.byteLength(own);
     const detail = `${name} (${bytes} bytes): ${before.lines} lines to ${after.bytes} bytes in ${attempts} attempts`;
     rows.push({ ratio: after.bytes / bytes, detail });

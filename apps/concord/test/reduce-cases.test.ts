@@ -20,7 +20,10 @@ const CASES = CASES_TO_PLACE.filter(({ name }) => name in EXPECTED);
 test.each(CASES)("$name, in a long real file, shrinks to less than its own size", async (known) => {
   const { project, file, line, own } = placeCase(known);
   const { job, baseline, candidate, name } = known;
-  const report = await reduced(project, `${job} --baseline ${baseline} --candidate ${candidate} ${file} --line ${line}`);
+  const report = await reduced(
+    project,
+    `${job} --baseline ${baseline} --candidate ${candidate} ${file} --line ${line}`,
+  );
 
   expect(report.before.lines).toBeGreaterThanOrEqual(300);
   expect(report.after.bytes).toBeLessThanOrEqual(Buffer.byteLength(own));

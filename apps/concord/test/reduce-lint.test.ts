@@ -163,6 +163,19 @@ test("the reports show the input, both answers and the settings, and --output sa
   `);
 });
 
+test("findings that the cuts bring about are set apart from the chosen one", async () => {
+  const project = lintProject({ "no-empty": "warn" }, UNUSED, {
+    "a.js": "try { a(); } catch (error) { b(); }\n",
+  });
+  const { stdout } = await concord(project, `reduce ${SIDES} a.js`);
+  expect(stdout).toContain(
+    "(baseline)\n  only other findings:\n    1:4 warning no-empty: Empty block statement.\n",
+  );
+  expect(stdout).toContain(
+    "(candidate)\n  1:12 error lint/correctness/noUnusedVariables: This variable error is unused.\n\n",
+  );
+});
+
 test("a message that names a line does not hold the lines in place", async () => {
   const text = "\n\nlet a;\n\nexport function f() {\n  let a;\n}\n";
   expect(

@@ -7,7 +7,7 @@ import { type BySide, bySide, onBothSides, OTHER_SIDE, type SideName, SIDES } fr
 import type { LintSession } from "../sides/session.ts";
 import { codeAt, isSame, overlaps, trimmed } from "./ranges.ts";
 import type { Answer, TargetCause } from "./schema.ts";
-import type { Sample, Target } from "./subject.ts";
+import type { Sample, Sighting, Target } from "./subject.ts";
 
 /** One diagnostic of the chosen finding, and the code that it must stay on. */
 interface Anchor {
@@ -100,6 +100,16 @@ function summaryOf({ baseline, candidate, changes }: Finding): string {
   return `${rule}${changes.length > 0 ? ` (${changes.join(", ")})` : ""}: ${message}`;
 }
 
+function sightingOf(sample: Sample, findings: Finding[], finding: Finding): Sighting<LintSession> {
+  return {
+    summary: summaryOf(finding),
+    chosen: bySide((side) =>
+      finding[side].map((diagnostic) => diagnosticsOf(sample[side]).indexOf(diagnostic)),
+    ),
+    explain: (session) => causeOf(session, sample, findings, finding),
+  };
+}
+
 const REPORTER = { lost: "baseline", gained: "candidate", changed: null } as const;
 
 export function lintTargets(session: LintSession, rules: RuleMap, original: Sample): Target<LintSession>[] {
@@ -122,9 +132,7 @@ export function lintTargets(session: LintSession, rules: RuleMap, original: Samp
             other[anchor.side].some((diagnostic) => sitsOn(anchor, diagnostic, lines, locate)),
           ),
       );
-      return finding
-        ? { summary: summaryOf(finding), explain: (sides) => causeOf(sides, sample, findings, finding) }
-        : null;
+      return finding ? sightingOf(sample, findings, finding) : null;
     };
     return [
       {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Tool, type ToolDefinition, UsageError } from "@concord/core";
 import { isFile, readSource } from "@concord/host";
 import { startStep } from "../job.ts";
-import { onBothSides } from "../sides/header.ts";
+import { bySide, onBothSides } from "../sides/header.ts";
 import { type PairOptions, requireLive, type Session, withSides } from "../sides/session.ts";
 import { requireComparable, requireSameAnswers } from "./checks.ts";
 import { type Choice, chooseTarget } from "./choose.ts";
@@ -58,23 +58,23 @@ async function reduceFor<Opened extends Tool, Definition extends ToolDefinition<
     const twice = target.kind === "unstable" ? target.side : null;
     const sides = new WarmSides(subject, session, original, { path, twice, coldMs });
     const shrinker = new Shrinker(sides, target, options);
-    const {
-      sample,
-      summary = target.summary,
-      cause,
-      ...standing
-    } = await shrinker.run(original).finally(() => sides.close());
+    const { sample, sighting, cause, ...standing } = await shrinker
+      .run(original)
+      .finally(() => sides.close());
     return {
       schema: "concord.reduce/1",
       job: subject.role.name,
       ...headers,
       path,
-      target: { ...summaryOf(target), summary },
+      target: { ...summaryOf(target), summary: sighting.summary ?? target.summary },
       passedOver: passedOver.map(summaryOf),
       cause,
       settings,
       source: sample.text,
-      results: { baseline: sample.baseline, candidate: sample.candidate },
+      results: bySide((side) => ({
+        ...sample[side],
+        ...(sighting.chosen && { chosen: sighting.chosen[side] }),
+      })),
       before: sizeOf(original.text),
       after: sizeOf(sample.text),
       attempts: sides.attempts,

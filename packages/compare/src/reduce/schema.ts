@@ -30,6 +30,8 @@ const AnswerSchema = v.variant("state", [
     state: v.literal("checked"),
     /** For a linter. */
     diagnostics: v.exactOptional(v.array(DiagnosticSchema)),
+    /** The indexes of the diagnostics that make the chosen finding. */
+    chosen: v.exactOptional(v.array(v.number())),
     /** For a formatter. */
     output: v.exactOptional(v.string()),
     /** What the formatter made of its own output, where that was asked and is something else. */

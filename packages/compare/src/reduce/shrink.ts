@@ -15,7 +15,7 @@ export interface ShrinkOptions extends JobOptions {
 
 export interface Shrunk extends Pick<ReduceReport, "minimal" | "stopped" | "confirmed"> {
   sample: Sample;
-  summary: string | undefined;
+  sighting: Pick<Sighting<never>, "summary" | "chosen">;
   cause: TargetCause | null;
 }
 
@@ -104,8 +104,7 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
     } catch (error) {
       if (!signal?.aborted) throw error;
       return {
-        sample: best.sample,
-        summary: best.sighting.summary,
+        ...best,
         cause: this.#cause,
         minimal: false,
         stopped: "interrupt",
@@ -139,8 +138,7 @@ export class Shrinker<Opened extends Tool, Definition extends ToolDefinition<Ope
     });
     if (!isAmong(cause, this.#cause)) return this.#confirmLatest(steps.slice(0, steps.length >> 1), minimal);
     return {
-      sample,
-      summary: sighting.summary,
+      ...latest,
       cause,
       minimal,
       stopped: minimal ? null : "max-time",

@@ -12,6 +12,8 @@ export interface Sample extends SourceText, BySide<Answer> {}
 export interface Sighting<Sides> {
   /** Replaces the target's, where that quotes code or places which have changed since. */
   summary?: string | undefined;
+  /** For a lint finding, the indexes of its diagnostics in each answer. */
+  chosen?: BySide<number[]> | undefined;
   explain(session: Sides): Promise<TargetCause | null>;
 }
 

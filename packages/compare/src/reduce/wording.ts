@@ -51,17 +51,25 @@ function diagnosticLine({ span, severity, rule, message }: Diagnostic): string {
   return `${span ? `${span.start.line}:${span.start.column} ` : ""}${severity} ${rule}: ${message}`;
 }
 
+/** Cut-down code often breaks other rules too, and those must not be taken for the difference. */
+function diagnosticsText(diagnostics: readonly Diagnostic[], chosen: readonly number[]): string {
+  const lines = diagnostics.map(diagnosticLine);
+  const own = lines.filter((_, index) => chosen.includes(index));
+  const others = lines.filter((_, index) => !chosen.includes(index));
+  if (others.length === 0) return own.join("\n") || "no findings";
+  const heading = own.length > 0 ? "and other findings:" : "only other findings:";
+  return [...own, heading, ...others.map((line) => `  ${line}`)].join("\n");
+}
+
 function blocksOf(report: ReduceReport, side: SideName): OutputBlock[] {
   const { title, version } = report[side];
   const name = `${title} ${version} (${side})`;
   const answer = report.results[side];
   if (answer.state !== "checked")
     return [{ title: name, text: `${answer.state}: ${answer.reason}`, isCode: false }];
-  const { diagnostics = [], output, secondOutput, secondRefusal } = answer;
+  const { diagnostics = [], chosen = [], output, secondOutput, secondRefusal } = answer;
   if (output === undefined)
-    return [
-      { title: name, text: diagnostics.map(diagnosticLine).join("\n") || "no findings", isCode: false },
-    ];
+    return [{ title: name, text: diagnosticsText(diagnostics, chosen), isCode: false }];
   const second = secondOutput ?? secondRefusal;
   const again =
     second === undefined
