@@ -161,16 +161,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-    devDependencies:
-      '@microsoft/jest-sarif':
-        specifier: 1.0.0-beta.0
-        version: 1.0.0-beta.0
-      ajv:
-        specifier: ^6.12.6
-        version: 6.15.0
-      markdown-it:
-        specifier: ^14.1.0
-        version: 14.3.4
 
   apps/mido:
     dependencies:
@@ -540,12 +530,21 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@microsoft/jest-sarif':
+        specifier: 1.0.0-beta.0
+        version: 1.0.0-beta.0
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
+      ajv:
+        specifier: ^6.12.6
+        version: 6.15.0
+      markdown-it:
+        specifier: ^14.1.0
+        version: 14.3.4
 
   packages/core: {}
 
