@@ -122,7 +122,14 @@ export function auditDigest(report: AuditReport): Digest {
     headline: auditHeadline(report, labels),
     warnings: unchecked > 0 ? [`${plural(unchecked, "file")} would no longer be linted.`] : [],
     figures: { Scope: auditEvidence(report) },
-    statuses,
+    statuses: {
+      off: "its counterpart does not run",
+      missing: "it has no counterpart",
+      unknown: "nothing shows that it runs",
+      changed: "it runs, but not as before",
+      kept: "it runs as before",
+    },
+    kinds: ["lost", "severity", "files"],
     facets: { topic: "Plugin", cause: "Evidence" },
     entries: [
       ...statuses.flatMap((wanted) => rules.filter(({ status }) => status === wanted)).map(entryOf),

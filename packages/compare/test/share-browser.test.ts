@@ -70,7 +70,7 @@ describe.skipIf(skips)(`the html report in a browser${skips ? " (skipped: no Chr
       for (const key of keys) await page.keyboard.press(key);
     };
     await press("Tab", "Enter");
-    expect([await focused(), await places()]).toEqual(["2 lost", ["src/a.js:2:1", "lib/b.js:2:1"]]);
+    expect([await focused(), await places()]).toEqual(["2 lost only ESLint reports it", ["src/a.js:2:1", "lib/b.js:2:1"]]);
     await press("Space", "Tab", "Tab", "Tab", "Tab", "Enter");
     expect([await focused(), await places()]).toEqual(["no-var1", ["lib/c.js:2:1"]]);
     await press("Enter", "/", "b", ".", "Enter");

@@ -83,7 +83,7 @@ describe("a code frame", () => {
 
   it("leaves unmarked the line at whose start a span ends, and cuts a long span", () => {
     expect(marked(at(1, 2), at(2, 1))).toEqual(["ne", ""]);
-    expect(marked(at(1, 1), at(7, 2))).toEqual(["one", "😀 two", "three", " "]);
+    expect(marked(at(1, 1), at(7, 2))).toEqual(["one", "😀 two", "three", ""]);
   });
 
   it("shows a window of a long line", () => {
@@ -109,7 +109,7 @@ describe("the filters", () => {
     row("c", "same", "no-var", null, "src/c.js", "agreed"),
     row("d", "lost", "no-var", "behaviour", null),
   ];
-  const data = { job: "lint", facets: { topic: "Rule", cause: "Cause" }, statuses: [], rows };
+  const data = { job: "lint", facets: { topic: "Rule", cause: "Cause" }, statuses: ["lost", "gained"], rows };
   const filter = (change) => ({ ...firstFilter(data), ...change });
 
   it.each([

@@ -14,8 +14,8 @@ export class ChangeReader {
   readonly runs: [left: Lines, right: Lines][] = [];
   readonly #removed = new Map<number, string>();
   readonly #added = new Map<number, string>();
-  /** By their number in the left text. */
-  readonly #shared = new Map<number, string>();
+  /** By their numbers in both texts, so that context ends where either text has another change. */
+  readonly #shared = new Map<string, string>();
   #left = 1;
   #right = 1;
 
@@ -37,8 +37,7 @@ export class ChangeReader {
       this.#currentRun()[1].count++;
       this.#added.set(this.#right++, line.slice(1));
     } else {
-      this.#shared.set(this.#left++, line.slice(1));
-      this.#right++;
+      this.#shared.set(`${this.#left++} ${this.#right++}`, line.slice(1));
     }
   }
 
@@ -54,22 +53,23 @@ export class ChangeReader {
   }
 
   cut(titles: Change["titles"], left: Lines, right: Lines): Change {
+    const shared = (a: number, b: number): string | undefined => this.#shared.get(`${left.line + a} ${right.line + b}`);
     return {
       titles,
       starts: [left.line, right.line],
-      before: take(this.#shared, left.line - 1, CONTEXT, -1).toReversed(),
-      removed: take(this.#removed, left.line, left.count),
-      added: take(this.#added, right.line, right.count),
-      after: take(this.#shared, left.line + left.count, CONTEXT),
+      before: take(CONTEXT, (at) => shared(-1 - at, -1 - at)).toReversed(),
+      removed: take(left.count, (at) => this.#removed.get(left.line + at)),
+      added: take(right.count, (at) => this.#added.get(right.line + at)),
+      after: take(CONTEXT, (at) => shared(left.count + at, right.count + at)),
     };
   }
 }
 
 /** Stops at the first line that is absent. */
-function take(lines: ReadonlyMap<number, string>, from: number, most: number, step = 1): string[] {
+function take(most: number, lineAt: (index: number) => string | undefined): string[] {
   const taken: string[] = [];
   while (taken.length < most) {
-    const line = lines.get(from + taken.length * step);
+    const line = lineAt(taken.length);
     if (line === undefined) break;
     taken.push(line);
   }

@@ -1,6 +1,6 @@
 // What lint, format and audit each hand to the Markdown, SARIF and HTML reporters. No text in it is escaped yet.
 import type { Span } from "@concord/core";
-import type { Difference } from "../outcome/difference.ts";
+import type { Difference, DifferenceKind } from "../outcome/difference.ts";
 import type { BySide, SideHeader } from "../sides/header.ts";
 
 /** One run of changed lines, with the lines around it. */
@@ -62,8 +62,10 @@ export interface Digest {
   warnings: string[];
   /** A null is left out. */
   figures: Record<string, string | null>;
-  /** The statuses that are counted even when no entry has them, most serious first. */
-  statuses: string[];
+  /** What each status means, most serious first. These are counted even when no entry has them. */
+  statuses: Record<string, string>;
+  /** The words of `--fail-on` that apply to this job. */
+  kinds: DifferenceKind[];
   /** What an entry's `topic` and `cause` are called in this job. */
   facets: { topic: string; cause: string };
   /** The most telling first. */

@@ -11,7 +11,7 @@ import { ChangeReader } from "./changes.ts";
 import type { Block, Change, Digest, Entry, Section } from "./digest.ts";
 import { filesFigure, fixBlock, leftOutSections, lineSpan, tableItems, uncheckedEntries } from "./parts.ts";
 
-type Described = Pick<Entry, "title" | "cause" | "summary" | "details">;
+type Described = Pick<Entry, "title" | "topic" | "cause" | "summary" | "details">;
 type Hunk = FormatFinding & { kind: "output" };
 
 const changeBlock = (change: Change): Block => ({ kind: "change", change });
@@ -25,12 +25,15 @@ function describeHunk(
   const { pattern, baseline, candidate } = hunk;
   // A hunk has a pattern if it is still there once the settings are aligned.
   const kind = pattern === null ? cause?.kind : (cause?.remainder ?? cause?.kind);
-  const settings = cause ? [...cause.options, ...cause.suppressions].join(", ") : "";
+  const settings = cause ? [...cause.options, ...cause.suppressions] : [];
+  const topic = pattern ?? (settings.join(", ") || "layout");
   const why: Block[] = cause
     ? [{ kind: "text", strong: `In this file: ${say.describeCause(cause)}.`, text: cause.detail }]
     : [];
   return {
-    title: pattern ?? (settings || "output"),
+    // Settings are found for a whole file, so which of several made this hunk is not known.
+    title: pattern === null && settings.length > 1 ? "settings" : topic,
+    topic,
     cause: kind === undefined ? null : CAUSE_TITLES[kind],
     summary: `${plural(baseline.count, "line")} from ${labels.baseline}, ${plural(candidate.count, "line")} from ${labels.candidate}.`,
     details: [changeBlock(diff.cut([labels.baseline, labels.candidate], baseline, candidate)), ...why],
@@ -51,24 +54,22 @@ function entriesOf(file: FormatFile, report: FormatReport, labels: BySide<string
   const { path } = file;
   const diff = new ChangeReader(file.diff ?? "");
   const passes = new Map(SIDES.flatMap((side) => secondPasses(file, side)));
-  const describe = (finding: FormatFinding): Described =>
-    finding.kind === "output"
-      ? describeHunk(finding, file, diff, labels)
-      : {
-          title: `${finding.kind === "hazard" ? finding.hazard : finding.kind} in the ${finding.side}`,
-          cause: null,
-          summary: say.describeFinding(finding, labels),
-          details: passes.get(finding.id) ?? [],
-        };
+  const describe = (finding: FormatFinding): Described => {
+    if (finding.kind === "output") return describeHunk(finding, file, diff, labels);
+    const what = finding.kind === "hazard" ? finding.hazard : { unstable: "second pass", refusal: "parsing" }[finding.kind];
+    const title = `${what} (${labels[finding.side]})`;
+    const summary = say.describeFinding(finding, labels);
+    return { title, topic: title, cause: null, summary, details: passes.get(finding.id) ?? [] };
+  };
   const found = file.findings.map((finding): Entry => {
     const { id, kind, line, endLine } = finding;
-    const described = describe(finding);
+    
     const command = reduceCommand("format", report, path, id);
     return {
-      ...described,
+      ...describe(finding),
       id,
       status: kind,
-      topic: described.title,
+      
       path,
       span: lineSpan(line, endLine),
       command,
@@ -136,7 +137,12 @@ export function formatDigest(report: FormatReport): Digest {
       Files: filesFigure(summary.files),
       "On disk": compared ? say.rewriteSentence(report) : null,
     },
-    statuses: ["hazard", "unstable", "output"],
+    statuses: {
+      hazard: "a comment or the meaning is lost",
+      unstable: "a second pass changes it again",
+      output: "places where the outputs differ",
+    },
+    kinds: ["output", "unstable", "hazard", "files"],
     facets: { topic: "Change", cause: "Cause" },
     entries: mostTellingFirst(report.files.flatMap((file) => entriesOf(file, report, labels))),
     differences: judgeFormat(report).differences,

@@ -13,7 +13,8 @@ function markedLine(text: string, line: number, { start, end }: Span, exact: boo
   const exactEnd = end === null || stop <= from ? point : stop;
   const to = exact ? exactEnd : text.length;
   const before = from > WIDTH ? `…${text.slice(from - 60, from)}` : text.slice(0, from);
-  return [line, before, clip(text.slice(from, to), WIDTH) || " ", clip(text.slice(to), WIDTH)];
+  const nothing = line === start.line ? " " : "";
+  return [line, before, clip(text.slice(from, to), WIDTH) || nothing, clip(text.slice(to), WIDTH)];
 }
 
 /** The span's first few lines, between a line of context on each side. Without `exact`, whole lines are marked. */

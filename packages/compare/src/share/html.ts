@@ -12,13 +12,17 @@ import { EVERYTHING, firstFilter, tally } from "./page/selection.ts";
 import { SCRIPT } from "./script.generated.ts";
 import { frameSources } from "./sources.ts";
 import { STYLE } from "./style.ts";
-import type { Judged } from "./verdict.ts";
+import { type Judged, splitCommand } from "./verdict.ts";
 
 /** The rows travel as one JSON string, whose length is limited. */
 const MAX_ROWS = 100_000;
 const MAX_ITEMS = 50;
 
 const MARKS = { pass: "✓", differences: "✗", unsure: "!" };
+const RARE_STATUSES: Record<string, string> = {
+  unchecked: "files that the candidate skips",
+  refusal: "files that the baseline cannot parse",
+};
 const COMMANDS = { lint: "compare lint", format: "compare format", audit: "audit" };
 
 function pageData({ job, facets, statuses, entries }: Judged, read: View["read"]): PageData {
@@ -27,25 +31,28 @@ function pageData({ job, facets, statuses, entries }: Judged, read: View["read"]
     const lines = sources(entry);
     return { ...entry, frame: lines && entry.span ? frameOf(lines, entry.span, entry.exact === true) : [] };
   });
-  return { job, facets, statuses: [...new Set([...statuses, ...entries.map(({ status }) => status)])], rows };
+  return { job, facets, statuses: [...new Set([...Object.keys(statuses), ...entries.map(({ status }) => status)])], rows };
 }
 
 function answer(judged: Judged): Markup {
-  const { job, title, outcome, verdict, headline, entries, figures } = judged;
+  const { job, title, outcome, verdict, headline, entries, figures, setup } = judged;
+  const list = (pairs: Judged["figures"]): Markup =>
+    markup`<dl>${pairs.map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`;
   const cut = `The list and the charts hold the first ${count(MAX_ROWS)} of ${count(entries.length)} entries. --json has them all.`;
   const warnings = [...judged.warnings, ...(entries.length > MAX_ROWS ? [cut] : [])];
   return markup`<header>
 <p class="top"><span class="verdict" data-result="${outcome.result}">${MARKS[outcome.result]} ${verdict}</span><span><b>concord ${COMMANDS[job]}</b> ${title}</span></p>
 <h1>${headline}</h1>
-${warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}
-<dl>${figures.map(([label, text]) => markup`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
+${warnings.map(splitCommand).map(([text, command]) => markup`<p class="warning">${text}${command !== null && markup`<code>${command}</code>`}</p>`)}
+<div class="facts">${list(figures)}${list(setup)}</div>
 </header>`;
 }
 
-function tiles({ entries }: Judged, { statuses }: PageData): Markup {
+function tiles({ entries, statuses: own }: Judged, { statuses }: PageData): Markup {
+  const meanings = { ...RARE_STATUSES, ...own };
   const buttons = statuses.map((status) => {
     const amount = entries.filter((entry) => entry.status === status).length;
-    return markup`<button type="button" class="tile card" data-status="${status}" data-filter="status" value="${status}" aria-pressed="false"${amount === 0 && markup` disabled`}><b>${count(amount)}</b> ${status}</button>`;
+    return markup`<button type="button" class="tile card" data-status="${status}" data-filter="status" value="${status}" aria-pressed="false"${amount === 0 && markup` disabled`}><b>${count(amount)}</b> ${status} <small>${meanings[status] ?? null}</small></button>`;
   });
   return markup`<div class="tiles">${buttons}</div>`;
 }
@@ -89,7 +96,7 @@ function explorer(data: PageData): Markup {
 <section class="card" id="explorer" aria-label="Differences">${filters(data)}
 <noscript><p class="warning">Scripts are off, so only the first entries are shown.</p></noscript>
 <div id="list">${list}</div>
-<nav aria-label="Pages"><span id="range" role="status">${range}</span><button type="button" id="expand"${data.job === "audit" && markup` hidden`}>Expand all</button><button type="button" id="previous">Previous</button><button type="button" id="next">Next</button></nav>
+<nav aria-label="Pages"><span id="range" role="status">${range}</span><button type="button" id="expand">Expand all</button><button type="button" id="previous">Previous</button><button type="button" id="next">Next</button></nav>
 </section>`;
 }
 

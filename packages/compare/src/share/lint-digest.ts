@@ -91,7 +91,13 @@ export function lintDigest(report: LintReport, accepted: ReadonlySet<string>): D
       Agreement: summary.findings > 0 ? say.agreementSentence(report) : null,
       Files: filesFigure(summary.files),
     },
-    statuses: ["lost", "gained", "changed", "same"],
+    statuses: {
+      lost: `only ${labels.baseline} reports it`,
+      gained: `only ${labels.candidate} reports it`,
+      changed: "other severity, wording or place",
+      same: "both report it alike",
+    },
+    kinds: ["lost", "gained", "severity", "message", "position", "files"],
     facets: { topic: "Rule", cause: "Cause" },
     entries: [
       ...ordered.map((finding) => entryOf(finding, report, labels)),

@@ -46,7 +46,7 @@ export class MarkdownWriter {
   }
 
   fence(lines: readonly string[], language = "text"): string {
-    const [shown, rest] = this.some(lines, 120, "line");
+    const [shown, rest] = this.some(lines, 250, "line");
     return markdownFence([...shown.map((line) => this.clip(line)), ...rest].join("\n"), language).join("\n");
   }
 

@@ -4,12 +4,12 @@ import type { Section } from "./digest.ts";
 import { MarkdownWriter } from "./markdown-blocks.ts";
 import { placeOf } from "./place.ts";
 import { frameSources } from "./sources.ts";
-import type { Judged, JudgedEntry } from "./verdict.ts";
+import { type Judged, type JudgedEntry, splitCommand } from "./verdict.ts";
 
 /** GitHub takes 65,536 characters in a comment; the rest is left for whoever posts it. */
 const MAX_LENGTH = 60_000;
 const MAX_EXAMPLES = 10;
-const MAX_ROWS = 100;
+const MAX_AUDIT_ROWS = 250;
 const MAX_ITEMS = 8;
 
 const MARKS = { pass: "✅", differences: "❌", unsure: "⚠️" };
@@ -51,7 +51,7 @@ function entryTable({ job }: Judged, entries: readonly JudgedEntry[], writer: Ma
       : [status, { code: title }, { code: placeOf(entry) }, cause ?? ""];
   });
   const columns = job === "audit" ? ["Rule", "Evidence", "Detail"] : ["What", "Where", "Cause"];
-  return writer.table(["Status", ...columns], rows, job === "audit" ? MAX_ROWS : MAX_ROWS / 4);
+  return writer.table(["Status", ...columns], rows, job === "audit" ? MAX_AUDIT_ROWS : undefined);
 }
 
 function differences(judged: Judged, writer: MarkdownWriter, sources: Sources): string[] {
@@ -79,7 +79,7 @@ function differences(judged: Judged, writer: MarkdownWriter, sources: Sources): 
 }
 
 function write(judged: Judged, writer: MarkdownWriter, sources: Sources): string {
-  const { job, outcome, verdict, title, headline, warnings, figures } = judged;
+  const { job, outcome, verdict, title, headline, warnings, figures, setup } = judged;
   const sections = (wanted: Section["place"]): string[] =>
     judged.sections.filter(({ place }) => place === wanted).flatMap((part) => section(part, writer));
   const listed = differences(judged, writer, sources);
@@ -87,8 +87,8 @@ function write(judged: Judged, writer: MarkdownWriter, sources: Sources): string
     `<!-- concord ${job} -->`,
     `## ${MARKS[outcome.result]} ${verdict}: ${writer.text(title)}`,
     `**${writer.text(headline)}**`,
-    ...warnings.map((warning) => `> ⚠️ ${writer.text(warning)}`),
-    figures.map(([label, text]) => `- **${label}:** ${writer.text(text)}`).join("\n"),
+    ...warnings.map(splitCommand).map(([text, command]) => `> ⚠️ ${writer.text(text)}${command === null ? "" : ` ${writer.code(command)}`}`),
+    [...figures, ...setup].map(([label, text]) => `- **${label}:** ${writer.text(text)}`).join("\n"),
     ...sections("lead"),
     ...(job === "audit" ? [...listed, ...sections("body")] : [...sections("body"), ...listed]),
     ...sections("appendix"),

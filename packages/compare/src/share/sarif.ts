@@ -110,7 +110,7 @@ export function sarifReport(judged: Judged, context: SarifContext): string {
       },
     ],
     results: shown.map((entry) => resultOf(entry, judged, context)),
-    properties: { result: outcome.result, ...Object.fromEntries(judged.figures) },
+    properties: { result: outcome.result, ...Object.fromEntries([...judged.figures, ...judged.setup]) },
   };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
   return `${JSON.stringify(log, null, 2)}\n`;

@@ -1,18 +1,21 @@
 // Colour never carries meaning alone: every status is also written out.
 
 const LIGHT = `--page: #f6f7f9; --card: #fff; --well: #f3f5f7; --line: #dde1e6; --text: #1b2027; --muted: #59636e;
-  --red: #c4262e; --orange: #b34a00; --amber: #8a6100; --green: #1a7340; --blue: #1560c9; --violet: #7443c9; --grey: #626c77;`;
+  --red: #c4262e; --orange: #b34a00; --amber: #8a6100; --green: #1a7340; --blue: #1560c9; --violet: #7443c9; --grey: #626c77;
+  --bright-orange: #f0883e; --bright-amber: #e8bf2e;`;
 
 const DARK = `--page: #0f1216; --card: #171b21; --well: #1f242c; --line: #2f3640; --text: #e4e8ed; --muted: #9aa5b1;
-  --red: #ff8580; --orange: #ffa35c; --amber: #e3bd55; --green: #62cc8a; --blue: #74b1ff; --violet: #bd9cff; --grey: #9aa5b1;`;
+  --red: #ff7078; --orange: #ffa35c; --amber: #e3bd55; --green: #62cc8a; --blue: #74b1ff; --violet: #bd9cff; --grey: #9aa5b1;
+  --bright-orange: #f0883e; --bright-amber: #e8d06a;`;
 
 export const STYLE = `
 :root { color-scheme: light dark; ${LIGHT} --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
 @media screen and (prefers-color-scheme: dark) { :root { ${DARK} } }
-[data-status] { --tone: var(--grey); }
+/* --tone is dark enough for text; --fill keeps neighbouring hues apart in a bar. */
+[data-status] { --tone: var(--grey); --fill: var(--tone); }
 [data-status=lost], [data-status=missing], [data-status=hazard], [data-result=differences] { --tone: var(--red); }
-[data-status=off], [data-status=refusal] { --tone: var(--orange); }
-[data-status=changed], [data-status=unstable], [data-result=unsure] { --tone: var(--amber); }
+[data-status=off], [data-status=refusal] { --tone: var(--orange); --fill: var(--bright-orange); }
+[data-status=changed], [data-status=unstable], [data-result=unsure] { --tone: var(--amber); --fill: var(--bright-amber); }
 [data-status=same], [data-status=kept], [data-result=pass] { --tone: var(--green); }
 [data-status=gained], [data-status=output] { --tone: var(--blue); }
 [data-status=unchecked] { --tone: var(--violet); }
@@ -42,14 +45,15 @@ button[aria-disabled=true] { opacity: .45; cursor: default; }
 .top b { color: var(--text); margin-right: .4rem; }
 .verdict, .badge { color: var(--tone); background: color-mix(in srgb, var(--tone) 11%, transparent); border-radius: 1rem; font-weight: 600; white-space: nowrap; }
 .verdict { padding: .2rem .8rem; border: 1px solid; }
-.warning { padding: .45rem .8rem; border-left: 3px solid var(--amber); border-radius: 0 6px 6px 0; background: color-mix(in srgb, var(--amber) 11%, transparent); }
-dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)); gap: .15rem 2rem; margin: .9rem 0 1.1rem; }
-dl div { display: grid; grid-template-columns: 5.75rem minmax(0, 1fr); }
-dd { margin: 0; }
+.warning { padding: .45rem .8rem; border-left: 3px solid var(--bright-amber); border-radius: 0 6px 6px 0; background: color-mix(in srgb, var(--bright-amber) 14%, transparent); }
+.facts { display: grid; align-items: start; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)); gap: .15rem 2rem; margin: .9rem 0 1.1rem; }
+dl { display: grid; grid-template-columns: 5.75rem minmax(0, 1fr); gap: .15rem 0; }
+dl, dd { margin: 0; }
 
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 1rem; }
-.tile { padding: .55rem 1rem; text-align: left; border-left: 4px solid var(--tone); }
-.tile b { font-size: 1.5rem; margin-right: .25rem; color: var(--tone); }
+.tile { padding: .55rem 1rem; text-align: left; border-left: 4px solid var(--fill); white-space: normal; }
+.tile small { display: block; color: var(--muted); }
+.tile b { font-size: 1.5rem; line-height: 1.2; margin-right: .25rem; color: var(--tone); }
 .tile:disabled { color: var(--muted); background: none; cursor: default; }
 .tile:disabled b { color: inherit; }
 .tile[aria-pressed=true] { border-color: var(--tone); background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
@@ -57,11 +61,12 @@ dd { margin: 0; }
 #charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem; }
 .chart { padding: .8rem .6rem .5rem; }
 .chart h2, .chart p { margin: 0 .4rem .3rem; }
-.bar { display: grid; grid-template-columns: minmax(0, 6fr) minmax(0, 4fr) 3rem; align-items: center; gap: .6rem; width: 100%; padding: .1rem .4rem; border: 0; text-align: left; }
+.bar { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 1fr) 3rem; align-items: center; gap: .6rem; width: 100%; padding: .1rem .4rem; border: 0; text-align: left; }
+.chart + .chart .bar { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 3rem; }
 .bar[aria-pressed=true] { background: var(--well); font-weight: 600; box-shadow: inset 0 0 0 1px var(--muted); }
 .name, .row:not([open]) .message { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .track { display: flex; gap: 1px; }
-.track i { height: .7rem; min-width: 2px; border-radius: 2px; background: var(--tone); print-color-adjust: exact; }
+.track i { height: .7rem; min-width: 2px; border-radius: 2px; background: var(--fill); print-color-adjust: exact; }
 
 #filters { display: flex; flex-wrap: wrap; align-items: end; gap: .6rem; padding: .7rem 1rem .9rem; }
 #filters div { flex: 1 1 9rem; min-width: 0; }
@@ -84,10 +89,10 @@ details.row { border-top: 1px solid var(--line); }
 
 table { border-collapse: collapse; }
 .frame, .diff { width: 100%; margin: .3rem 0 .6rem; border-radius: 6px; overflow: hidden; background: var(--well); }
-.frame td, .diff td { padding: 0 .6rem; white-space: pre-wrap; vertical-align: top; }
+.frame td, .diff td { padding: 0 .6rem 0 .9rem; white-space: pre-wrap; vertical-align: top; }
 .frame tr:first-child td { padding-top: .35rem; }
 .frame tr:last-child td { padding-bottom: .35rem; }
-.no { width: 3.6rem; color: var(--muted); text-align: right; user-select: none; overflow-wrap: normal; }
+.no { width: 4rem; color: var(--muted); text-align: right; user-select: none; overflow-wrap: normal; }
 mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--tone) 24%, transparent); }
 .frame mark { box-shadow: 0 1.5px var(--tone); }
 .diff { table-layout: fixed; }
@@ -96,7 +101,7 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
 .del { --tone: var(--red); }
 .ins { --tone: var(--green); }
 .del, .ins { position: relative; background: color-mix(in srgb, var(--tone) 11%, transparent); }
-.del::before, .ins::before { position: absolute; left: 0; color: var(--tone); content: "-"; }
+.del::before, .ins::before { position: absolute; left: .15rem; color: var(--tone); content: "-"; }
 .ins::before { content: "+"; }
 .gap { background: color-mix(in srgb, var(--line) 40%, transparent); }
 .tab::before { position: absolute; content: "→"; color: var(--muted); }
@@ -108,7 +113,7 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
 .section > summary { padding: .7rem 0; }
 .section h2 { display: inline; margin-left: .25rem; }
 .section[open] { padding-bottom: .5rem; }
-.item + .item { margin-top: .6rem; padding-top: .3rem; border-top: 1px solid var(--line); }
+.item + .item { margin-top: .8rem; }
 .scroll { overflow-x: auto; }
 .grid { width: 100%; overflow-wrap: break-word; }
 .grid th, .grid td { padding: .3rem .6rem; vertical-align: baseline; }
@@ -118,11 +123,11 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
 .grid > tbody > tr { border-top: 1px solid var(--line); }
 .audit { table-layout: fixed; min-width: 52rem; }
 .audit tr > :first-child { width: 7.5rem; padding-left: 1rem; }
-.audit thead th:is(:nth-child(2), :nth-child(3)) { width: 22%; }
+.audit thead th:is(:nth-child(2), :nth-child(3)) { width: 24%; }
 .audit thead th:nth-child(4) { width: 5.5rem; }
 .audit td > code { display: block; }
 .audit .tag { margin: .2rem 0 0; }
-.audit summary { color: var(--muted); font-size: .8rem; }
+.audit summary::marker { color: var(--muted); }
 .names { display: flex; flex-wrap: wrap; gap: .3rem; margin: .4rem 0; padding: 0; list-style: none; }
 .names li { padding: 0 .4rem; border-radius: 4px; background: var(--well); }
 

@@ -22,6 +22,8 @@ export interface Judged extends Omit<Digest, "entries" | "figures" | "difference
   /** A few words that say what the exit code says. */
   verdict: string;
   figures: [label: string, text: string][];
+  /** The sides, and what fails. */
+  setup: [label: string, text: string][];
   /** Failing ones first. */
   entries: JudgedEntry[];
 }
@@ -76,13 +78,7 @@ function goneSections({ accepted }: Outcome): Section[] {
 export function judge(digest: Digest, outcome: Outcome): Judged {
   const { sides } = digest;
   const entries = withStandings(digest, outcome);
-  const figures = {
-    ...digest.figures,
-    Baseline: describeSide(sides.baseline),
-    Candidate: describeSide(sides.candidate),
-    Accepted: acceptedSentences(outcome)[0] ?? null,
-    "Fails on": outcome.failOn.join(", ") || "none",
-  };
+  const figures = { ...digest.figures, Accepted: acceptedSentences(outcome)[0] ?? null };
   return {
     ...digest,
     outcome,
@@ -94,7 +90,18 @@ export function judge(digest: Digest, outcome: Outcome): Judged {
       ...digest.warnings,
     ],
     figures: Object.entries(figures).flatMap(([label, text]) => (text === null ? [] : [[label, text]])),
+    setup: [
+      ["Baseline", describeSide(sides.baseline)],
+      ["Candidate", describeSide(sides.candidate)],
+      ["Fails on", digest.kinds.filter((kind) => outcome.failOn.includes(kind)).join(", ") || "nothing"],
+    ],
     entries,
     sections: [...digest.sections, ...goneSections(outcome)].filter(({ items }) => items.length > 0),
   };
+}
+
+/** A warning, and the command with which it ends, if it does. */
+export function splitCommand(warning: string): [text: string, command: string | null] {
+  const [, text = warning, command = null] = /^(.*, run: )(.+)$/.exec(warning) ?? [];
+  return [text, command];
 }

@@ -9,6 +9,7 @@ export interface Row extends JudgedEntry {
 }
 
 /** What the page carries for its script. */
-export interface PageData extends Pick<Digest, "job" | "facets" | "statuses"> {
+export interface PageData extends Pick<Digest, "job" | "facets"> {
+  statuses: string[];
   rows: Row[];
 }

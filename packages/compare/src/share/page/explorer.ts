@@ -22,8 +22,8 @@ export interface Explorer {
   isLast: boolean;
 }
 
-function barView(facet: string, { name, total, byStatus }: Tally, longest: number, chosen: string): Markup {
-  const parts = [...byStatus].toSorted(([a], [b]) => (a < b ? 1 : -1));
+function barView(facet: string, { name, total, byStatus }: Tally, longest: number, chosen: string, order: string[]): Markup {
+  const parts = [...byStatus].toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b));
   const segments = parts.map(
     ([status, amount]) =>
       markup`<i data-status="${status}" style="width:${((100 * amount) / longest).toFixed(2)}%"></i>`,
@@ -42,10 +42,10 @@ export function decode(value: string): string {
 }
 
 /** A chart obeys every filter but its own, so that its other bars stay to be chosen. */
-function chartView({ rows, facets }: PageData, filter: Filter, facet: "topic" | "cause"): Markup {
+function chartView({ rows, facets, statuses }: PageData, filter: Filter, facet: "topic" | "cause"): Markup {
   const tallies = tally(select(rows, { ...filter, [facet]: "" }), facet);
   const shown = tallies.filter(({ name }, at) => at < MAX_BARS || name === filter[facet]);
-  const bars = shown.map((bar) => barView(facet, bar, tallies[0]?.total ?? 1, filter[facet]));
+  const bars = shown.map((bar) => barView(facet, bar, tallies[0]?.total ?? 1, filter[facet], statuses));
   const hidden = tallies.length - shown.length;
   return markup`<section class="card chart"><h2>By ${facets[facet].toLowerCase()}</h2>${bars}
 ${tallies.length === 0 && markup`<p class="muted">Nothing to count.</p>`}
@@ -59,7 +59,7 @@ export function explore(data: PageData, { filter, page, expanded }: Position): E
   const shown = selected.slice(start, start + size);
   const rows =
     data.job === "audit"
-      ? auditTable(shown)
+      ? auditTable(shown, expanded === true)
       : markup`${shown.map((row, at) => rowView(row, expanded ?? at < OPEN_AT_FIRST))}`;
   const range = `${count(start + 1)}–${count(start + shown.length)} of ${count(selected.length)}`;
   return {

@@ -34,13 +34,13 @@ export function rowView(row: Row, open: boolean): Markup {
 <div class="inside">${frameView(frame)}${blocksView(details)}${reduce}</div></details>`;
 }
 
-export function auditTable(rows: readonly Row[]): Markup {
+export function auditTable(rows: readonly Row[], open: boolean): Markup {
   const body = rows.map((row) => {
     const { title, path, counterparts = [], cause, summary, details } = row;
-    const more =
-      details.length > 0 && markup`<details><summary>Details</summary>${blocksView(details)}</details>`;
+    const detail =
+      details.length > 0 ? markup`<details${open && markup` open`}><summary>${summary}</summary>${blocksView(details)}</details>` : summary;
     return markup`<tr class="row"><td>${badges(row)}</td><th scope="row"><code>${path ?? title}</code></th>
-<td>${counterparts.map((name) => markup`<code>${name}</code>`)}</td><td>${cause}</td><td>${summary}${more}</td></tr>`;
+<td>${counterparts.map((name) => markup`<code>${name}</code>`)}</td><td>${cause}</td><td>${detail}</td></tr>`;
   });
   const head = ["Status", "Rule", "Counterpart", "Evidence", "Detail"].map(
     (title) => markup`<th scope="col">${title}</th>`,
