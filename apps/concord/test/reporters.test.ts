@@ -18,7 +18,13 @@ const project = createProject(
 /** All three reports of one run in a subfolder of the repository. */
 async function share(line) {
   const stream = { write: () => {} };
-  const io = { cwd: project.path("app"), env: {}, stdout: stream, stderr: stream, signal: new AbortController().signal };
+  const io = {
+    cwd: project.path("app"),
+    env: {},
+    stdout: stream,
+    stderr: stream,
+    signal: new AbortController().signal,
+  };
   const reporters = ["markdown", "sarif", "html"].flatMap((name) => ["--reporter", `${name}=../out.${name}`]);
   const code = await run([...line.split(" "), ...reporters], io);
   const [markdown, sarif, html] = ["markdown", "sarif", "html"].map((name) => project.read(`out.${name}`));
@@ -26,7 +32,12 @@ async function share(line) {
   expect(sarifFaults(log)).toEqual([]);
   expect(markdown + sarif + html).not.toContain(project.cwd);
   const results = log.runs[0].results.map(({ ruleId, locations: [{ physicalLocation }], suppressions }) =>
-    [ruleId, physicalLocation.artifactLocation.uri, physicalLocation.region.startLine, ...suppressions.map(({ status }) => status)].join(" "),
+    [
+      ruleId,
+      physicalLocation.artifactLocation.uri,
+      physicalLocation.region.startLine,
+      ...suppressions.map(({ status }) => status),
+    ].join(" "),
   );
   return { code, markdown, sarif, html, results };
 }
@@ -37,7 +48,10 @@ describe("several reporters in one run", () => {
   it("report a lint comparison, with the same bytes each time", async () => {
     const first = await share(`compare lint ${LINTERS}`);
     expect(first.code).toBe(1);
-    expect(first.results).toEqual(["lost/eslint(no-var) app/lint/a.js 2", "changed/eslint(no-debugger) app/lint/a.js 1"]);
+    expect(first.results).toEqual([
+      "lost/eslint(no-var) app/lint/a.js 2",
+      "changed/eslint(no-debugger) app/lint/a.js 1",
+    ]);
     expect(first.markdown).toContain("**1 finding: configuration (rule-off), proven.**");
     expect(first.html).toContain("<mark>debugger;</mark>");
     expect(await share(`compare lint ${LINTERS}`)).toEqual(first);
@@ -50,13 +64,20 @@ describe("several reporters in one run", () => {
     expect(results).toEqual(["output/singleQuote app/format/a.js 1"]);
     expect(markdown).toContain("| `singleQuote` | `false` | `true` | 1 |");
     expect(markdown).toContain(`-const a = "one";\n+const a = 'one';\n \n let b;\n`);
-    expect(html).toMatch(/class="del">const a = <mark>&#34;one&#34;<\/mark>.*class="ins">const a = <mark>&#39;one/);
+    expect(html).toMatch(
+      /class="del">const a = <mark>&#34;one&#34;<\/mark>.*class="ins">const a = <mark>&#39;one/,
+    );
   });
 
   it("report an audit as a table, and show what is accepted", async () => {
-    const { markdown, html, results, code } = await share(`audit ${LINTERS} --fail-on lost --accept --accepted ../ok.json`);
+    const { markdown, html, results, code } = await share(
+      `audit ${LINTERS} --fail-on lost --accept --accepted ../ok.json`,
+    );
     expect(code).toBe(0);
-    expect(results).toEqual(["changed/eslint/no-debugger app/other.json 1", "off/eslint/no-var app/other.json 1 accepted"]);
+    expect(results).toEqual([
+      "changed/eslint/no-debugger app/other.json 1",
+      "off/eslint/no-var app/other.json 1 accepted",
+    ]);
     expect(markdown).toMatch(/1 accepted difference[^#]+\| off \| `eslint\/no-var` \| probe \|/);
     expect(markdown).toContain("### Lines for the config of the candidate");
     expect(html.match(/(?<=class="badge" data-status=")\w+/g)).toEqual(["changed", "off", "kept"]);

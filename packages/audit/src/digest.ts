@@ -127,7 +127,7 @@ export function auditDigest(report: AuditReport): Digest {
       missing: "it has no counterpart",
       unknown: "nothing shows that it runs",
       changed: "it runs, but not as before",
-      kept: "it runs as before",
+      kept: "no change was found",
     },
     kinds: ["lost", "severity", "files"],
     facets: { topic: "Plugin", cause: "Evidence" },

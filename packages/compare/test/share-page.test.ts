@@ -22,7 +22,8 @@ describe("a change cut from a diff", () => {
       const changes = reader.runs.map((run) => reader.cut(["l", "r"], ...run));
       expect(changes).toHaveLength(diff.hunks.length);
       for (const { starts, before, removed, added, after } of changes) {
-        const around = (lines, start, own) => lines.slice(start - 1 - before.length, start - 1 + own.length + after.length);
+        const around = (lines, start, own) =>
+          lines.slice(start - 1 - before.length, start - 1 + own.length + after.length);
         expect([...before, ...removed, ...after]).toEqual(around(old, starts[0], removed));
         expect([...before, ...added, ...after]).toEqual(around(now, starts[1], added));
       }
@@ -45,7 +46,11 @@ describe("a side-by-side diff", () => {
   const marks = (html) => html.match(/(?<=<mark>).*?(?=<\/mark>)/g);
 
   it("numbers each side by its own text", () => {
-    expect(view(["a"], ["b", "c"]).match(/(?<=class="no">)\d+/g).join(" ")).toBe("4 8 5 9 10 6 11");
+    expect(
+      view(["a"], ["b", "c"])
+        .match(/(?<=class="no">)\d+/g)
+        .join(" "),
+    ).toBe("4 8 5 9 10 6 11");
   });
 
   it("marks what differs within a line, however far along, and never half a character", () => {
@@ -55,7 +60,11 @@ describe("a side-by-side diff", () => {
   });
 
   it("makes white space visible", () => {
-    expect(marks(view(["a  ", "b\r", "\tc"], ["a", "b", "c"]))).toEqual(["··", "\\r", '<span class="tab">\t</span>']);
+    expect(marks(view(["a  ", "b\r", "\tc"], ["a", "b", "c"]))).toEqual([
+      "··",
+      "\\r",
+      '<span class="tab">\t</span>',
+    ]);
   });
 
   it("counts the lines that it leaves out", () => {

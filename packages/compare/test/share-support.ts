@@ -13,7 +13,7 @@ export const HOSTILE =
 
 export const SOURCE = "const one = 1;\ndebugger;\nconst two = 2;\n";
 
-const header = (tool: string, title: string): SideHeader => ({
+export const header = (tool: string, title: string): SideHeader => ({
   tool,
   title,
   version: "1.0.0",
@@ -98,7 +98,16 @@ export function render(
     ({ id, kinds }) => kinds.some((kind) => failOn.includes(kind)) && !accepted?.ids.includes(id),
   ).length;
   const differing = failing > 0 ? "differences" : "pass";
-  const outcome: Outcome = { result: doubt === null ? differing : "unsure", failOn, failing, doubt, accepted };
-  const reporters = sharedReporters((ids) => lintDigest(report, ids), outcome, { cwd: "/", version: "0.1.0" });
+  const outcome: Outcome = {
+    result: doubt === null ? differing : "unsure",
+    failOn,
+    failing,
+    doubt,
+    accepted,
+  };
+  const reporters = sharedReporters((ids) => lintDigest(report, ids), outcome, {
+    cwd: "/",
+    version: "0.1.0",
+  });
   return reporters[reporter]({ read: () => source });
 }

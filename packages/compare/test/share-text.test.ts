@@ -19,7 +19,14 @@ const mixed = lintReport(
   ],
   [{ path: "skipped.js", baseline: { state: "checked" }, candidate: { state: "ignored", reason: "a glob" } }],
 );
-const gone = { comparison: "c", path: "was.js", what: "eqeqeq", kinds: ["lost"], id: "was", note: "Until May" };
+const gone = {
+  comparison: "c",
+  path: "was.js",
+  what: "eqeqeq",
+  kinds: ["lost"],
+  id: "was",
+  note: "Until May",
+};
 const accepted = { file: "accepted.json", written: false, ids: ["old"], gone: [gone] };
 const crashed = lintReport(
   [finding({ id: "both", status: "same" })],
@@ -27,7 +34,14 @@ const crashed = lintReport(
 );
 const UNSAFE = /[\0-\x08\x0B-\x1F\u202E]/;
 const hostileText = fc.string({
-  unit: fc.constantFrom(..."`|\\<>[]()*_#@!&-~{} \n\r\u001B", "```", "<img>", "</details>", "http://a.b", "x"),
+  unit: fc.constantFrom(
+    ..."`|\\<>[]()*_#@!&-~{} \n\r\u001B",
+    "```",
+    "<img>",
+    "</details>",
+    "http://a.b",
+    "x",
+  ),
   minLength: 1,
 });
 
@@ -42,9 +56,13 @@ describe("the markdown reporter", () => {
     expect(text).toMatch(/^<!-- concord lint -->\n\n## ❌ 2 new differences: ESLint 1.0.0 → Oxlint 1.0.0\n/);
     expect(text).toContain("### New differences (2)");
     expect(text).toContain("2 │ debugger;\n  │ ^^^^^^^^");
-    expect(text).toContain("concord reduce lint --baseline eslint --candidate oxlint 'src/b c#.js' --finding new");
+    expect(text).toContain(
+      "concord reduce lint --baseline eslint --candidate oxlint 'src/b c#.js' --finding new",
+    );
     expect(text).toMatch(/### Differences that do not fail \(1\)[^#]+\| changed \| `no-debugger`/);
-    expect(text).toMatch(/<summary>1 accepted difference<\/summary>[^<]+\| lost \| `no-debugger` \| `src\/a.js:2:1`/);
+    expect(text).toMatch(
+      /<summary>1 accepted difference<\/summary>[^<]+\| lost \| `no-debugger` \| `src\/a.js:2:1`/,
+    );
     expect(text).toContain("| `was.js` | eqeqeq | lost | `was` | Until May |");
     expect(text).not.toContain("--finding old");
     expect(text).not.toContain("Cut to fit");
@@ -67,25 +85,34 @@ describe("the markdown reporter", () => {
     expect(text).toContain("Cut to fit a comment");
   });
 
-  it.each(["`", "<", "\u001B", "\u200B", "x\n"])("stays under 60,000 characters with endless %j", async (unit) => {
-    const findings = Array.from({ length: 30 }, (_, at) => hostileFinding(`id${at}`, at + unit.repeat(3000)));
-    const text = await render("markdown", lintReport(findings), { source: `a\n${unit.repeat(3000)}` });
-    expect(text.length).toBeLessThan(60_000);
-    expect(text).toContain("## ❌ 30 differences");
-    expect(text).toContain("Cut to fit a comment");
-  });
+  it.each(["`", "<", "\u001B", "\u200B", "x\n"])(
+    "stays under 60,000 characters with endless %j",
+    async (unit) => {
+      const findings = Array.from({ length: 30 }, (_, at) =>
+        hostileFinding(`id${at}`, at + unit.repeat(3000)),
+      );
+      const text = await render("markdown", lintReport(findings), { source: `a\n${unit.repeat(3000)}` });
+      expect(text.length).toBeLessThan(60_000);
+      expect(text).toContain("## ❌ 30 differences");
+      expect(text).toContain("Cut to fit a comment");
+    },
+  );
 
   it("shows hostile text as it is, and mentions nobody", async () => {
     const text = await render("markdown", lintReport([hostileFinding()]), { source: `a\n${HOSTILE}` });
     const page = new MarkdownIt({ html: true }).render(text);
-    expect(page).toContain("&lt;/script&gt;&lt;img src=x onerror=&quot;document.title=1&quot;&gt;&lt;/details&gt; ``` `a|b`");
+    expect(page).toContain(
+      "&lt;/script&gt;&lt;img src=x onerror=&quot;document.title=1&quot;&gt;&lt;/details&gt; ``` `a|b`",
+    );
     expect(page.replaceAll(/<code.*?<\/code>/gs, "")).not.toMatch(/@team|#1\b/);
     expect(page.match(/<td/g)).toHaveLength(6);
   });
 
   it("lets no text make markup", async () => {
     const property = fc.asyncProperty(hostileText, async (hostile) => {
-      const text = await render("markdown", lintReport([hostileFinding("a", hostile)]), { source: `a\n${hostile}` });
+      const text = await render("markdown", lintReport([hostileFinding("a", hostile)]), {
+        source: `a\n${hostile}`,
+      });
       expect(foreignTags(text)).toEqual([]);
       expect(text).not.toMatch(UNSAFE);
     });
@@ -95,7 +122,9 @@ describe("the markdown reporter", () => {
 
 describe("the sarif reporter", () => {
   it("is checked by a schema that can refuse", () => {
-    expect(sarifFaults({ version: "2.1.0", runs: [{ tool: { driver: { name: "a" } }, results: [{}] }] })).toHaveLength(1);
+    expect(
+      sarifFaults({ version: "2.1.0", runs: [{ tool: { driver: { name: "a" } }, results: [{}] }] }),
+    ).toHaveLength(1);
   });
 
   it("has a result for each difference, and suppresses the accepted ones", async () => {

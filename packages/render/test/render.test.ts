@@ -104,11 +104,11 @@ describe("code frames", () => {
 });
 
 describe("markup", () => {
-  it("escapes every value, in elements and in attributes, but not other markup", () => {
+  test("escapes every value, in elements and in attributes, but not other markup", () => {
     const text = `<a href="x">'&\u001B`;
     const escaped = "&#60;a href=&#34;x&#34;&#62;&#39;&#38;\\x1b";
-    expect(markup`<p title="${text}">${[markup`<b>${text}</b>`, 0, false, null]}</p>`.html).toBe(
-      `<p title="${escaped}"><b>${escaped}</b>0</p>`,
-    );
+    expect(
+      render.markup`<p title="${text}">${[render.markup`<b>${text}</b>`, 0, false, null]}</p>`.html,
+    ).toBe(`<p title="${escaped}"><b>${escaped}</b>0</p>`);
   });
 });

@@ -53,7 +53,8 @@ export class ChangeReader {
   }
 
   cut(titles: Change["titles"], left: Lines, right: Lines): Change {
-    const shared = (a: number, b: number): string | undefined => this.#shared.get(`${left.line + a} ${right.line + b}`);
+    const shared = (a: number, b: number): string | undefined =>
+      this.#shared.get(`${left.line + a} ${right.line + b}`);
     return {
       titles,
       starts: [left.line, right.line],

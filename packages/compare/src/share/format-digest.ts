@@ -1,5 +1,5 @@
 import { groupBy } from "@concord/core";
-import { plural } from "@concord/render";
+import { count, plural } from "@concord/render";
 import { judgeFormat } from "../format/compare-format.ts";
 import { splitLines } from "../format/line-diff.ts";
 import type { FormatFile, FormatFinding, FormatPattern, FormatReport } from "../format/schema.ts";
@@ -8,6 +8,7 @@ import { CAUSE_TITLES } from "../lint/wording.ts";
 import { reduceCommand, sideLabels } from "../report/sides.ts";
 import { type BySide, type SideName, SIDES } from "../sides/header.ts";
 import { ChangeReader } from "./changes.ts";
+import { clip } from "./clip.ts";
 import type { Block, Change, Digest, Entry, Section } from "./digest.ts";
 import { filesFigure, fixBlock, leftOutSections, lineSpan, tableItems, uncheckedEntries } from "./parts.ts";
 
@@ -27,16 +28,19 @@ function describeHunk(
   const kind = pattern === null ? cause?.kind : (cause?.remainder ?? cause?.kind);
   const settings = cause ? [...cause.options, ...cause.suppressions] : [];
   const topic = pattern ?? (settings.join(", ") || "layout");
+  const change = diff.cut([labels.baseline, labels.candidate], baseline, candidate);
+  const first = [...change.removed, ...change.added].find((line) => line.trim() !== "");
+  const sizes = `${plural(baseline.count, "line")} against ${count(candidate.count)}`;
   const why: Block[] = cause
-    ? [{ kind: "text", strong: `In this file: ${say.describeCause(cause)}.`, text: cause.detail }]
+    ? [{ kind: "text", strong: `Cause in this file: ${CAUSE_TITLES[cause.kind]}.`, text: cause.detail }]
     : [];
   return {
     // Settings are found for a whole file, so which of several made this hunk is not known.
     title: pattern === null && settings.length > 1 ? "settings" : topic,
     topic,
     cause: kind === undefined ? null : CAUSE_TITLES[kind],
-    summary: `${plural(baseline.count, "line")} from ${labels.baseline}, ${plural(candidate.count, "line")} from ${labels.candidate}.`,
-    details: [changeBlock(diff.cut([labels.baseline, labels.candidate], baseline, candidate)), ...why],
+    summary: first === undefined ? `${sizes}.` : `${sizes}, at: ${clip(first.trim(), 80)}`,
+    details: [changeBlock(change), ...why],
   };
 }
 
@@ -56,20 +60,23 @@ function entriesOf(file: FormatFile, report: FormatReport, labels: BySide<string
   const passes = new Map(SIDES.flatMap((side) => secondPasses(file, side)));
   const describe = (finding: FormatFinding): Described => {
     if (finding.kind === "output") return describeHunk(finding, file, diff, labels);
-    const what = finding.kind === "hazard" ? finding.hazard : { unstable: "second pass", refusal: "parsing" }[finding.kind];
+    const what =
+      finding.kind === "hazard"
+        ? finding.hazard
+        : { unstable: "second pass", refusal: "parsing" }[finding.kind];
     const title = `${what} (${labels[finding.side]})`;
     const summary = say.describeFinding(finding, labels);
     return { title, topic: title, cause: null, summary, details: passes.get(finding.id) ?? [] };
   };
   const found = file.findings.map((finding): Entry => {
     const { id, kind, line, endLine } = finding;
-    
+
     const command = reduceCommand("format", report, path, id);
     return {
       ...describe(finding),
       id,
       status: kind,
-      
+
       path,
       span: lineSpan(line, endLine),
       command,

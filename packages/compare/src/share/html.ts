@@ -31,7 +31,12 @@ function pageData({ job, facets, statuses, entries }: Judged, read: View["read"]
     const lines = sources(entry);
     return { ...entry, frame: lines && entry.span ? frameOf(lines, entry.span, entry.exact === true) : [] };
   });
-  return { job, facets, statuses: [...new Set([...Object.keys(statuses), ...entries.map(({ status }) => status)])], rows };
+  return {
+    job,
+    facets,
+    statuses: [...new Set([...Object.keys(statuses), ...entries.map(({ status }) => status)])],
+    rows,
+  };
 }
 
 function answer(judged: Judged): Markup {

@@ -87,7 +87,11 @@ function write(judged: Judged, writer: MarkdownWriter, sources: Sources): string
     `<!-- concord ${job} -->`,
     `## ${MARKS[outcome.result]} ${verdict}: ${writer.text(title)}`,
     `**${writer.text(headline)}**`,
-    ...warnings.map(splitCommand).map(([text, command]) => `> ⚠️ ${writer.text(text)}${command === null ? "" : ` ${writer.code(command)}`}`),
+    ...warnings
+      .map(splitCommand)
+      .map(
+        ([text, command]) => `> ⚠️ ${writer.text(text)}${command === null ? "" : ` ${writer.code(command)}`}`,
+      ),
     [...figures, ...setup].map(([label, text]) => `- **${label}:** ${writer.text(text)}`).join("\n"),
     ...sections("lead"),
     ...(job === "audit" ? [...listed, ...sections("body")] : [...sections("body"), ...listed]),

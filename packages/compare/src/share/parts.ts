@@ -1,7 +1,7 @@
 // Pieces of a digest that more than one job has.
 import type { Span } from "@concord/core";
 import { count, plural } from "@concord/render";
-import { type FileCounts, type FileStates, standingOf } from "../outcome/file-states.ts";
+import { type FileCounts, type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
 import { leftOut } from "../report/files.ts";
 import type { BySide } from "../sides/header.ts";
 import type { Block, Cell, Entry, Section } from "./digest.ts";
@@ -53,10 +53,13 @@ export function uncheckedEntries(files: readonly FileStates[], labels: BySide<st
   );
 }
 
+/** Files that should have been compared must not be folded away. */
+const PLACES: Partial<Record<Standing, Section["place"]>> = { failed: "lead", stale: "body" };
+
 export function leftOutSections(files: readonly FileStates[], labels: BySide<string>): Section[] {
   return leftOut(files, labels).map(({ standing, heading, total, groups }) => ({
     title: `${heading} (${plural(total, "file")})`,
-    place: standing === "failed" ? "lead" : "appendix",
+    place: PLACES[standing] ?? "appendix",
     items: groups.map(({ reason, paths }) => [
       reason.includes("\n") ? { kind: "code", caption: "", text: reason } : { kind: "text", text: reason },
       { kind: "names", names: paths },

@@ -59,10 +59,10 @@ dl, dd { margin: 0; }
 .tile[aria-pressed=true] { border-color: var(--tone); background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
 
 #charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem; }
-.chart { padding: .8rem .6rem .5rem; }
+.chart { display: grid; grid-template-columns: fit-content(62%) minmax(0, 1fr) auto; align-content: start; column-gap: .8rem; padding: .8rem .6rem .5rem; }
+.chart > * { grid-column: 1 / -1; }
 .chart h2, .chart p { margin: 0 .4rem .3rem; }
-.bar { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 1fr) 3rem; align-items: center; gap: .6rem; width: 100%; padding: .1rem .4rem; border: 0; text-align: left; }
-.chart + .chart .bar { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 3rem; }
+.bar { display: grid; grid-template-columns: subgrid; align-items: center; width: 100%; padding: .1rem .4rem; border: 0; text-align: left; }
 .bar[aria-pressed=true] { background: var(--well); font-weight: 600; box-shadow: inset 0 0 0 1px var(--muted); }
 .name, .row:not([open]) .message { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .track { display: flex; gap: 1px; }
@@ -77,7 +77,7 @@ nav { position: sticky; bottom: 0; display: flex; flex-wrap: wrap; align-items: 
 #range { flex: 1; white-space: nowrap; }
 .empty { margin: 0; padding: 2rem; border-top: 1px solid var(--line); text-align: center; color: var(--muted); }
 details.row { border-top: 1px solid var(--line); }
-.row > summary { display: grid; grid-template-columns: .6rem 5.6rem minmax(0, 1fr) auto; align-items: baseline; gap: .6rem; padding: .5rem 1rem; list-style: none; outline-offset: -2px; }
+.row > summary { display: grid; grid-template-columns: .6rem 5.9rem minmax(0, 1fr) auto; align-items: baseline; gap: .6rem; padding: .5rem 1rem; list-style: none; outline-offset: -2px; }
 .row > summary::-webkit-details-marker { display: none; }
 .row > summary::before { content: "›" / ""; color: var(--muted); }
 .row[open] > summary::before { transform: rotate(90deg); }
@@ -85,7 +85,7 @@ details.row { border-top: 1px solid var(--line); }
 .line code { margin-left: .4rem; }
 .badge { display: inline-block; padding: .05rem .55rem; font-size: .78rem; text-align: center; }
 .tag { display: inline-block; margin-left: .3rem; padding: 0 .5rem; border: 1px solid var(--line); border-radius: 1rem; font-size: .78rem; color: var(--muted); white-space: nowrap; }
-.inside { padding: 0 1rem .6rem 8.4rem; }
+.inside { padding: 0 1rem .6rem 8.7rem; }
 
 table { border-collapse: collapse; }
 .frame, .diff { width: 100%; margin: .3rem 0 .6rem; border-radius: 6px; overflow: hidden; background: var(--well); }
@@ -137,6 +137,8 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
   .what { grid-area: 2 / 1 / auto / -1; }
   .tags { text-align: right; }
   .inside { padding-left: 1rem; }
+  #range { flex-basis: 100%; }
+  h1 { font-size: 1.2rem; }
 }
 @media (forced-colors: active) { .track i { forced-color-adjust: none; } }
 @media print { #filters, nav button, .code button { display: none; } }

@@ -22,7 +22,13 @@ export interface Explorer {
   isLast: boolean;
 }
 
-function barView(facet: string, { name, total, byStatus }: Tally, longest: number, chosen: string, order: string[]): Markup {
+function barView(
+  facet: string,
+  { name, total, byStatus }: Tally,
+  longest: number,
+  chosen: string,
+  order: string[],
+): Markup {
   const parts = [...byStatus].toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b));
   const segments = parts.map(
     ([status, amount]) =>

@@ -38,7 +38,9 @@ export function auditTable(rows: readonly Row[], open: boolean): Markup {
   const body = rows.map((row) => {
     const { title, path, counterparts = [], cause, summary, details } = row;
     const detail =
-      details.length > 0 ? markup`<details${open && markup` open`}><summary>${summary}</summary>${blocksView(details)}</details>` : summary;
+      details.length > 0
+        ? markup`<details${open && markup` open`}><summary>${summary}</summary>${blocksView(details)}</details>`
+        : summary;
     return markup`<tr class="row"><td>${badges(row)}</td><th scope="row"><code>${path ?? title}</code></th>
 <td>${counterparts.map((name) => markup`<code>${name}</code>`)}</td><td>${cause}</td><td>${detail}</td></tr>`;
   });

@@ -13,8 +13,9 @@ export interface Filter {
 export const EVERYTHING = "*";
 export const NO_CAUSE = "not established";
 
-export function firstFilter({ job }: Pick<PageData, "job">): Filter {
-  return { status: job === "audit" ? EVERYTHING : "", standing: "", topic: "", cause: "", path: "" };
+export function firstFilter({ job, rows }: PageData): Filter {
+  const showsAll = job === "audit" || rows.every(({ agrees }) => agrees);
+  return { status: showsAll ? EVERYTHING : "", standing: "", topic: "", cause: "", path: "" };
 }
 
 export function facetOf(row: Row, facet: "topic" | "cause" | "status"): string {
