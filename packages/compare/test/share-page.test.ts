@@ -104,8 +104,15 @@ describe("a code frame", () => {
 });
 
 describe("the filters", () => {
-  const row = (id, status, topic, cause, path, standing = "failing") => ({
-    ...{ id, status, topic, cause, path, standing, title: topic, agrees: standing === "agreed" },
+  const row = (id, status, topic, cause, path) => ({
+    id,
+    status,
+    topic,
+    cause,
+    path,
+    title: topic,
+    agrees: status === "same",
+    standing: { lost: "failing", gained: "accepted", same: "agreed" }[status],
     span: null,
     summary: "",
     details: [],
@@ -114,8 +121,8 @@ describe("the filters", () => {
   });
   const rows = [
     row("a", "lost", "eqeqeq", "behaviour", "src/A.js"),
-    row("b", "gained", "eqeqeq", null, "lib/b.js", "accepted"),
-    row("c", "same", "no-var", null, "src/c.js", "agreed"),
+    row("b", "gained", "eqeqeq", null, "lib/b.js"),
+    row("c", "same", "no-var", null, "src/c.js"),
     row("d", "lost", "no-var", "behaviour", null),
   ];
   const data = { job: "lint", facets: { topic: "Rule", cause: "Cause" }, statuses: ["lost", "gained"], rows };

@@ -35,7 +35,7 @@ const crashed = lintReport(
 const UNSAFE = /[\0-\x08\x0B-\x1F\u202E]/;
 const hostileText = fc.string({
   unit: fc.constantFrom(
-    ..."`|\\<>[]()*_#@!&-~{} \n\r\u001B",
+    ..."`|\\<>[]()*_#@!&-~{} \n\r\u001B".split(""),
     "```",
     "<img>",
     "</details>",
