@@ -39,7 +39,7 @@ export const CAUSES = {
   timeout: undecided("Find what hangs. If the work is only slow, raise timeout_secs for this gate."),
   "unreadable-file": undecided("Mend the file so that it can be read and parsed."),
   "left-out": undecided(
-    "Remove the ignore entry or setting that hides these files, so that they are checked.",
+    "Remove the ignore entry or setting that hides these files, so that they are checked. Only a person may add them to exclude in .mido.toml instead.",
   ),
   "invisible-file": undecided("Let git see the file, or delete it. What git ignores is not in the commit."),
   "no-verdict": undecided("Make the tests run under the mutation tool, so that each mutant gets an answer."),

@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { atExit, createScratch, type Scratch } from "@concord/host";
 
 const IN_PROJECT = ".mido";
+const IGNORE_ALL = "*\n";
 
 /** The scratch folders of one run, and the means to keep their names out of its report. */
 export class Workbench {
@@ -30,7 +31,7 @@ export class Workbench {
     const home = path.join(this.#root, folder, IN_PROJECT);
     fs.mkdirSync(home, { recursive: true });
     this.#homes.add(home);
-    fs.writeFileSync(path.join(home, ".gitignore"), "*\n");
+    fs.writeFileSync(path.join(home, ".gitignore"), IGNORE_ALL);
     return fs.mkdtempSync(path.join(home, "run-"));
   }
 
@@ -90,5 +91,6 @@ function clearHome(home: string): void {
   const remove = (name: string): void =>
     fs.rmSync(path.join(home, name), { recursive: true, force: true, maxRetries: 3 });
   for (const name of fs.readdirSync(home)) if (/^(?:run|sandbox)-\w{6}$/.test(name)) remove(name);
-  if (fs.readdirSync(home).join() === ".gitignore") remove(".");
+  const isBare = fs.readdirSync(home).join() === ".gitignore";
+  if (isBare && fs.readFileSync(path.join(home, ".gitignore"), "utf8") === IGNORE_ALL) remove(".");
 }
