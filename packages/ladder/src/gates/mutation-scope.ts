@@ -1,15 +1,18 @@
+import { compareText } from "@concord/core";
 import type { FileChange } from "../change/change.ts";
 import type { LineRange, Outline } from "../language.ts";
 import { holds, innermost, linesIn, merge, overlaps } from "../ranges.ts";
 import { isUnder } from "../targets/territories.ts";
+import type { MutationScope } from "../toolchain.ts";
 import { reachOfTests } from "./exercised.ts";
 import type { Subject } from "./gate.ts";
+import { functionsNamed, wordsOfWeakenedTests } from "./weakened.ts";
 
 export interface Scope {
   /** The changed functions, by file. A changed file with nothing to mutate has no ranges. */
   changed: Map<string, LineRange[]>;
-  /** Files that are mutated whole: all source, or what changed tests exercise. */
-  whole: string[];
+  /** What is mutated besides: all source, or what changed tests exercise. Null is the whole file. */
+  wider: Map<string, LineRange[] | null>;
   /** Why all source is mutated, if it is. */
   sweep: string | null;
 }
@@ -25,12 +28,23 @@ export async function mutationScope(subject: Subject): Promise<Scope> {
     [!values["mutation.in_diff"], "in_diff is off"],
   ] as const;
   const sweep = reasons.find(([applies]) => applies)?.[1] ?? null;
-  const edits = sweep ? [] : await testEdits(subject);
-  const wanted = new Set(sweep ? target.source : await exercised(subject, edits, changed));
-  const whole: string[] = [];
+  const wanted = sweep ? wholly(target.source) : await exercised(subject, await testEdits(subject), changed);
+  const wider: Scope["wider"] = new Map();
   for (const path of target.source.filter((own) => wanted.has(own)))
-    if (await files.anyExecutable([path])) whole.push(path);
-  return { changed, whole, sweep };
+    if (await files.anyExecutable([path])) wider.set(path, wanted.get(path) ?? null);
+  return { changed, wider, sweep };
+}
+
+function wholly(paths: Iterable<string>): Scope["wider"] {
+  return new Map([...paths].map((path) => [path, null]));
+}
+
+/** By file, all that is in scope. */
+export function filesIn({ changed, wider }: Scope): MutationScope["files"] {
+  const paths = [...new Set([...changed.keys(), ...wider.keys()])].toSorted(compareText);
+  const rangesOf = (path: string): LineRange[] | null =>
+    wider.get(path) === null ? null : merge([...(changed.get(path) ?? []), ...(wider.get(path) ?? [])]);
+  return paths.map((path) => ({ path, ranges: rangesOf(path) })).filter(({ ranges }) => ranges?.length !== 0);
 }
 
 interface Touch {
@@ -96,7 +110,9 @@ async function testEdits(subject: Subject): Promise<TestEdit[]> {
       const places = [...gaps, ...written.map((line) => ({ start: line, end: line }))];
       const isInside = ({ start, end }: LineRange): boolean =>
         !outline || !!innermost(outline.functions, start, end);
-      if (places.length > 0) edits.push({ file, superficial: !places.some(isInside) });
+      // Under another name, the runner may no longer find it.
+      if (places.length > 0 || file.before?.path !== file.path)
+        edits.push({ file, superficial: !places.some(isInside) });
     } else if (outline) {
       const earlier = file.before && (await language.outline(file.before.path, file.before.text));
       if (touchesInlineTests(file, outline, earlier)) edits.push({ file, superficial: false });
@@ -112,30 +128,44 @@ function touchesInlineTests({ hunks }: FileChange, now: Outline, earlier: Outlin
 }
 
 /**
- * The source behind tests that changed for no reason that the source shows. A test's edit is accounted for
- * when it exercises source that was edited or deleted, or when it only follows a move.
+ * The source behind tests that changed for no reason that the source shows. A test file's edit is accounted for
+ * when it loads code that was edited or deleted, or only follows a move. Then only its weakened tests count.
  */
 async function exercised(
   subject: Subject,
   edits: readonly TestEdit[],
   changed: Scope["changed"],
-): Promise<string[]> {
-  if (edits.length === 0) return [];
-  const { changedCode, target } = subject;
+): Promise<Scope["wider"]> {
+  if (edits.length === 0) return new Map();
+  const { source } = subject.changedCode;
   const reachOf = reachOfTests(subject);
-  if (changedCode.source.length === 0) return reachOf(edits.map(({ file }) => file));
-  const own = new Set(target.source);
-  const isEdited = ({ path, hunks }: FileChange): boolean =>
-    (own.has(path) ? (changed.get(path) ?? []) : hunks).length > 0;
-  const pathsOf = (files: FileChange[]): Set<string> => new Set(files.map(({ path }) => path));
-  const edited = pathsOf(changedCode.source.filter(isEdited));
-  const moved = pathsOf(changedCode.source.filter(({ path, before }) => before?.path !== path));
-  const found = new Set<string>();
+  if (source.length === 0) return wholly(await reachOf(edits.map(({ file }) => file)));
+  const edited = await editedCode(subject, changed);
+  const moved = new Set(
+    source.filter(({ path, before }) => before && before.path !== path).map(({ path }) => path),
+  );
+  const whole = new Set<string>();
+  const words = new Map<string, string[]>();
   // Beside edited source, a new test file can have gutted nothing.
-  for (const edit of edits.filter(({ file }) => file.before || edited.size === 0)) {
-    const reached = await reachOf([edit.file]);
-    const isAccounted = reached.some((path) => edited.has(path) || (edit.superficial && moved.has(path)));
-    for (const path of isAccounted ? [] : reached) found.add(path);
+  for (const { file, superficial } of edits.filter((edit) => edit.file.before || edited.size === 0)) {
+    const reached = await reachOf([file]);
+    const isAccounted = reached.some((path) => edited.has(path) || (superficial && moved.has(path)));
+    const weakened = isAccounted ? await wordsOfWeakenedTests(subject, file) : [];
+    for (const path of isAccounted ? [] : reached) whole.add(path);
+    for (const path of weakened.length > 0 ? reached : [])
+      words.set(path, [...(words.get(path) ?? []), ...weakened]);
   }
-  return [...found];
+  return new Map([...(await functionsNamed(subject, words)), ...wholly(whole)]);
+}
+
+/** The source files in which something that runs was edited or deleted. A type or an import explains no test. */
+async function editedCode({ changedCode, files }: Subject, changed: Scope["changed"]): Promise<Set<string>> {
+  const edited = new Set<string>();
+  for (const { path, hunks } of changedCode.source) {
+    const ranges = changed.get(path);
+    const statements = (ranges && (await files.outline(path))?.statements) ?? [];
+    const runs = (range: LineRange): boolean => statements.some((statement) => overlaps(statement, range));
+    if (ranges ? ranges.some(runs) : hunks.length > 0) edited.add(path);
+  }
+  return edited;
 }

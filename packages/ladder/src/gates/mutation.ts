@@ -2,10 +2,10 @@ import { compareText, groupBy, percentage } from "@concord/core";
 import { count, percent, plural, truncate } from "@concord/render";
 import { holds } from "../ranges.ts";
 import { isUnder } from "../targets/territories.ts";
-import type { Evidence, Mutant, MutationScope, Problem } from "../toolchain.ts";
+import type { Evidence, Mutant, Problem } from "../toolchain.ts";
 import { type GateModule, type Outcome, passes, reaches, type Subject } from "./gate.ts";
 import { runMutants } from "./mutation-run.ts";
-import { mutationScope, type Scope } from "./mutation-scope.ts";
+import { filesIn, mutationScope, type Scope } from "./mutation-scope.ts";
 
 export const mutation: GateModule = {
   keys: ["mutation.kill_rate_min", "mutation.in_diff", "mutation.command"],
@@ -13,18 +13,12 @@ export const mutation: GateModule = {
     `the tests kill at least ${values["mutation.kill_rate_min"]}% of the mutants in ${values["mutation.in_diff"] ? "the changed functions" : "all source"}`,
   async judge(subject) {
     const scope = await mutationScope(subject);
-    const whole = new Set(scope.whole);
-    const files: MutationScope["files"] = [
-      ...scope.whole.map((path) => ({ path, ranges: null })),
-      ...[...scope.changed].flatMap(([path, ranges]) =>
-        whole.has(path) || ranges.length === 0 ? [] : { path, ranges },
-      ),
-    ].toSorted((a, b) => compareText(a.path, b.path));
+    const files = filesIn(scope);
     if (files.length === 0)
       return { ...passes(whyNothing(scope, subject)), notes: withoutMutants(scope, []) };
     const run = await runMutants(subject, { whole: scope.sweep !== null, files });
     const mutants: Mutant[] = [];
-    for (const mutant of run.mutants.filter((own) => whole.has(own.path) || isChanged(own, scope)))
+    for (const mutant of run.mutants.filter((own) => isChanged(own, scope) || isWider(own, scope)))
       if (!(await isInTestCode(subject, mutant))) mutants.push(mutant);
     const outcome = judgeMutants(mutants.toSorted(byPlace), scope, subject.values["mutation.kill_rate_min"]);
     const doubts = run.problems.length > 0 ? [] : await emptySweep(subject, scope, mutants);
@@ -49,6 +43,10 @@ function isChanged({ path, line }: Mutant, { changed }: Scope): boolean {
   return changed.get(path)?.some((range) => holds(range, line)) ?? false;
 }
 
+function isWider({ path, line }: Mutant, { wider }: Scope): boolean {
+  return wider.has(path) && (wider.get(path)?.some((range) => holds(range, line)) ?? true);
+}
+
 async function isInTestCode({ files }: Subject, { path, line }: Mutant): Promise<boolean> {
   return (await files.outline(path))?.testCode.some((range) => holds(range, line)) ?? false;
 }
@@ -70,9 +68,10 @@ function withoutMutants({ changed }: Scope, mutants: readonly Mutant[]): Evidenc
 
 async function emptySweep(
   { files }: Subject,
-  { whole }: Scope,
+  { wider }: Scope,
   mutants: readonly Mutant[],
 ): Promise<Problem[]> {
+  const whole = [...wider.keys()].filter((path) => wider.get(path) === null);
   for (const path of mutants.length === 0 ? whole : []) {
     const message = "the tool made no mutant at all, though this file has functions";
     if ((await files.outline(path))?.functions.length) return [{ cause: "no-verdict", path, message }];

@@ -355,6 +355,12 @@ describe("the scope of mutation", () => {
       (p) => [editHalf(p), p.edit("test/half.test.js", "(2)", "(4)")],
       "src/half.js:1-3",
     ],
+    [
+      "a gutted test behind an import",
+      (p) => [gut(p), p.write({ "src/sign.js": `import "node:fs";\n${SIGN}` })],
+      "src/sign.js",
+    ],
+    ["a renamed test", (p) => p.git("mv", "test/sign.test.js", "test/old.test.js"), "src/sign.js"],
     ["a move", moveHalf, "the changed source yields no mutant"],
     [
       "a move with a gutted test",
@@ -368,6 +374,22 @@ describe("the scope of mutation", () => {
     ],
   ])("for %s", async (_, change, expected) => {
     expect(await scopeAfter(change)).toBe(expected);
+  });
+
+  const BOTH = {
+    "src/half.js": HALF + SIGN,
+    "test/half.test.js": `${testOf("half")}test("signs", () => {\n  const found = sign(-2);\n  assert.equal(found, -1, "below");\n});\n`,
+  };
+
+  it.each([
+    ["loses an assertion", "assert.equal(found,", "void (found,", "src/half.js:1-9"],
+    ["has one commented out", "  assert.equal(", "  // assert.equal(", "src/half.js:1-9"],
+    ["expects another value", '-1, "below"', '1, "above"', "src/half.js:1-3"],
+    ["is weakened about the edited function", "assert.ok(half(2))", "half(2)", "src/half.js:1-3"],
+  ])("when a test beside edited source %s", async (_, from, to, expected) => {
+    expect(await scopeAfter((p) => [editHalf(p), p.edit("test/half.test.js", from, to)], BOTH)).toBe(
+      expected,
+    );
   });
 });
 

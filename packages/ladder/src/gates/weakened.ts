@@ -1,0 +1,97 @@
+import { measureFile } from "@concord/metrics";
+import type { FileChange } from "../change/change.ts";
+import { splitLines } from "../change/hunks.ts";
+import type { LineRange } from "../language.ts";
+import { holds, innermost, linesIn, overlaps } from "../ranges.ts";
+import { shared, type Subject } from "./gate.ts";
+
+// A test file that changes together with source that it loads is mostly honest, and mutating all that it loads
+// would make each small edit answer for the whole project. So only the functions that a weakened test names are
+// mutated. A new expected value keeps a test's words, while a lost assertion takes `toBe` or `assert` with it.
+
+const MAX_LINE = 2000;
+const STRING = /(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
+const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
+
+function wordsIn(lines: readonly string[], ranges: readonly LineRange[]): string[] {
+  return [...linesIn(ranges)].flatMap(
+    (line) => lines[line - 1]?.slice(0, MAX_LINE).replace(STRING, "").match(WORD) ?? [],
+  );
+}
+
+interface Named extends LineRange {
+  word: string;
+}
+
+async function namedFunctions(path: string, text: string | null): Promise<Named[]> {
+  const measured = await measureFile(path, text ?? "");
+  // A name such as "callback of rows.map" is nothing that a test can call.
+  return (measured.status === "measured" ? measured.functions : [])
+    .filter(({ name }) => !/ of |\(/.test(name))
+    .map(({ name, startLine, endLine }) => ({
+      word: name.match(WORD)?.at(-1) ?? "",
+      start: startLine,
+      end: endLine,
+    }));
+}
+
+const changedNames = shared(async ({ changedCode }) => {
+  const names = new Set<string>();
+  for (const { path, text, before, hunks } of changedCode.source) {
+    const sides = {
+      after: await namedFunctions(path, text),
+      before: await namedFunctions(path, before?.text ?? ""),
+    };
+    for (const side of ["before", "after"] as const) {
+      const touched = sides[side].filter((own) => hunks.some((hunk) => overlaps(own, hunk[side])));
+      for (const { word } of touched) names.add(word);
+    }
+  }
+  return names;
+});
+
+/** The words of each test in this file that lost a word, and that names no changed function. */
+export async function wordsOfWeakenedTests(subject: Subject, file: FileChange): Promise<string[]> {
+  const outline = file.before && (await subject.language.outline(file.before.path, file.before.text));
+  if (!file.before || !outline) return [];
+  const lines = splitLines(file.before.text);
+  const idle = linesIn((await subject.files.outline(file.path))?.idle ?? []);
+  const written = [...file.lines]
+    .filter((line) => !idle.has(line))
+    .map((line) => ({ start: line, end: line }));
+  const spare = new Map<string, number>();
+  for (const word of wordsIn(splitLines(file.text ?? ""), written))
+    spare.set(word, (spare.get(word) ?? 0) + 1);
+  const isLost = (word: string): boolean => {
+    const left = spare.get(word) ?? 0;
+    spare.set(word, left - 1);
+    return left <= 0;
+  };
+  const isTestFile = subject.changedCode.test.includes(file);
+  const wasIdle = linesIn(outline.idle);
+  const weakened = [...linesIn(file.hunks.map(({ before }) => before))]
+    .filter(
+      (line) => !wasIdle.has(line) && (isTestFile || outline.testCode.some((range) => holds(range, line))),
+    )
+    .filter((line) => wordsIn(lines, [{ start: line, end: line }]).filter(isLost).length > 0)
+    .flatMap((line) => innermost(outline.functions, line) ?? []);
+  const changed = await changedNames(subject);
+  const tests = [...new Set(weakened)].map((test) => wordsIn(lines, [test]));
+  return tests.filter((words) => !words.some((word) => changed.has(word))).flat();
+}
+
+/** For each file, its functions that have one of its words as their name. */
+export async function functionsNamed(
+  { context }: Subject,
+  words: ReadonlyMap<string, readonly string[]>,
+): Promise<Map<string, LineRange[]>> {
+  const found = new Map<string, LineRange[]>();
+  for (const [path, own] of words) {
+    const names = new Set(own);
+    const named = (await namedFunctions(path, context.repository.read(path))).filter(({ word }) =>
+      names.has(word),
+    );
+    if (named.length > 0) found.set(path, named);
+  }
+  return found;
+}
