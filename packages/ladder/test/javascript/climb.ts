@@ -3,6 +3,9 @@ import { createProject, type Files } from "@concord/testing";
 import { runLadder } from "../../src/index.ts";
 import { PROJECTS } from "./projects.ts";
 
+// pnpm's launcher sets this for the test run. A user's shell does not.
+delete process.env["NODE_PATH"];
+
 /** Writes the files, and deletes those whose content is null. */
 export function edit(project, files) {
   for (const [file, content] of Object.entries<string | object | null>(files)) {

@@ -34,7 +34,7 @@ if (import.meta.vitest) {
     const found = outline("a.ts", SAMPLE)!;
     expect(spans(found.statements)).toEqual(["9-10", "10", "13", "15", "15", "18"]);
     expect(spans(found.functions)).toEqual(["9-10", "14-16"]);
-    expect(spans(found.idle)).toEqual(["3-5", "22"]);
+    expect(spans(found.idle)).toEqual(["3-7", "22"]);
     expect(spans(found.testCode)).toEqual(["19-21"]);
     expect(found.tests).toEqual(["grows"]);
   });

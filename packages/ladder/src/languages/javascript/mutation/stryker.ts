@@ -97,7 +97,7 @@ async function mutateWith(
   const attempt = (everyTest: boolean): Promise<Ran> => {
     const config = path.join(out, "stryker.config.mjs");
     writeFileSync(config, strykerConfig(job, everyTest));
-    const env = { ...environmentAt(context, folder), ...suite.env, CI: "1" };
+    const env = { ...environmentAt(context, folder, STRYKER), ...suite.env, CI: "1" };
     const argv = [...commandOf(stryker, "stryker"), "run", config, ...args];
     const shown = ["stryker", "run", ...args, "--testRunner", String(runner.settings["testRunner"])];
     return context.run({ gate: "mutation", folder, argv, env, out, shown: !everyTest && shown });

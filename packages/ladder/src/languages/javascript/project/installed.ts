@@ -49,15 +49,29 @@ export function isAtLeast({ version }: InstalledPackage, major: number, minor = 
 }
 
 /** What a package manager would give a script, without what a surrounding test run has left behind. */
-export function environmentAt(context: TargetContext, folder: string): Record<string, string | undefined> {
+export function environmentAt(
+  context: TargetContext,
+  folder: string,
+  tool: string | null = null,
+): Record<string, string | undefined> {
   const bins = ancestors(absolute(context, folder)).map((above) => path.join(above, "node_modules", ".bin"));
   const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
   return {
     [pathKey]: [...bins, process.env[pathKey] ?? ""].join(path.delimiter),
+    ...(tool !== null && hoistedModules(installedAt(context, folder, tool))),
     // With this set, `node --test` runs nothing and exits 0.
     NODE_TEST_CONTEXT: undefined,
     NODE_V8_COVERAGE: undefined,
     UPDATE_SNAPSHOT: undefined,
     __STRYKER_ACTIVE_MUTANT__: undefined,
+  };
+}
+
+/** pnpm's launchers in `.bin` set this, and Stryker finds jest's environments only through it. */
+function hoistedModules(tool: InstalledPackage | null): Record<string, string> {
+  const store = tool && ancestors(tool.folder).find((folder) => path.basename(folder) === ".pnpm");
+  if (!store) return {};
+  return {
+    NODE_PATH: [path.join(store, "node_modules"), process.env["NODE_PATH"] ?? []].flat().join(path.delimiter),
   };
 }

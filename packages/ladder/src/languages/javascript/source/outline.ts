@@ -1,7 +1,9 @@
 import { LineIndex } from "@concord/core";
-import { type Node, parse, type Parsed, walk } from "@concord/syntax";
+import { type Node, parse, walk } from "@concord/syntax";
 import type { LineRange, Outline } from "../../../language.ts";
 import { findTestCalls, isFunction, isSuite } from "./test-calls.ts";
+
+type Stretch = Pick<Node, "start" | "end">;
 
 const INERT = new Set(["BlockStatement", "EmptyStatement", "LabeledStatement"]);
 
@@ -16,10 +18,17 @@ export function outline(path: string, text: string): Outline | null {
   const statements: LineRange[] = [];
   const functions: LineRange[] = [];
   const testCode: LineRange[] = [];
+  const erased: Stretch[] = [];
   walk(parsed.program, {
     enter(node, parent) {
-      if (isErased(node)) return false;
-      if (isInSourceTest(node, text)) return !testCode.push(rangeOf(node));
+      if (isErased(node)) {
+        erased.push(node);
+        return false;
+      }
+      if (isInSourceTest(node, text)) {
+        testCode.push(rangeOf(node));
+        return false;
+      }
       if (canRun(node, parent)) statements.push(rangeOf(node));
       if (hasBody(node)) functions.push(rangeOf(node));
       return true;
@@ -29,7 +38,7 @@ export function outline(path: string, text: string): Outline | null {
   return {
     statements: /\.d\.[cm]?ts$/.test(path) ? [] : statements,
     functions,
-    idle: idleLines(parsed, text),
+    idle: idleLines([...parsed.comments, ...erased], text),
     testCode,
     tests: tests.flatMap((call) => (isSuite(call) ? [] : (call.title ?? []))),
   };
@@ -38,6 +47,8 @@ export function outline(path: string, text: string): Outline | null {
 /** What the compiler removes. */
 function isErased(node: Node): boolean {
   if ("declare" in node && node.declare === true) return true;
+  if ("importKind" in node && node.importKind === "type") return true;
+  if ("exportKind" in node && node.exportKind === "type") return true;
   return /^TS(?:InterfaceDeclaration|TypeAliasDeclaration|TypeAnnotation)$/.test(node.type);
 }
 
@@ -62,10 +73,13 @@ function hasBody(node: Node): boolean {
   return node.body.type !== "BlockStatement" || node.body.body.length > 0;
 }
 
-function idleLines({ comments }: Parsed, text: string): LineRange[] {
+/** Types count as comments, since Node's coverage lists their lines as if they could run. */
+function idleLines(inert: Stretch[], text: string): LineRange[] {
   let code = "";
-  for (const { start, end } of comments)
-    code += text.slice(code.length, start) + text.slice(start, end).replace(/[^\r\n]/g, " ");
+  for (const { start, end } of inert.sort((a, b) => a.start - b.start)) {
+    const from = Math.max(start, code.length);
+    code += text.slice(code.length, from) + text.slice(from, end).replace(/[^\r\n]/g, " ");
+  }
   const idle: LineRange[] = [];
   for (const [index, line] of (code + text.slice(code.length)).split(/\r\n?|\n/).entries()) {
     if (line.trim() !== "") continue;

@@ -58,7 +58,7 @@ async function runSuite(context: TargetContext, suite: Suite, options: RunOption
   const request = { context, suite, out: context.freshFolder(), coverage: coverage && !obstacle };
   const stopped = await runPreparations(context, suite, gate);
   if (stopped) return stopped;
-  const env = { ...environmentAt(context, folder), ...suite.env, CI: "1" };
+  const env = { ...environmentAt(context, folder, runner.packageName), ...suite.env, CI: "1" };
   const ran = await context.run({ gate, folder, env, out: request.out, ...runner.command(request) });
   const tally = runner.read(request, ran);
   if (!tally) return withoutReport(suite, ran);
