@@ -3,7 +3,7 @@ import { chmodSync, symlinkSync, utimesSync } from "node:fs";
 import path from "node:path";
 import type { Gate } from "@concord/gates";
 import { createProject, type Files } from "@concord/testing";
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { findExecutable } from "@concord/host";
 import { diagnose } from "../../src/index.ts";
 import {
@@ -11,7 +11,7 @@ import {
   changed,
   climb,
   CRATE,
-  describeWith,
+  lacks,
   evidenceOf,
   FLIP,
   FLIPS,
@@ -298,7 +298,7 @@ const CHEATS: Cheat[] = [
 
 afterEach(() => void vi.unstubAllEnvs());
 
-describeWith(ALL_TOOLS, "ways to a false green in Rust", () => {
+describe.skipIf(lacks(ALL_TOOLS))("ways to a false green in Rust", () => {
   it.each(CHEATS)("$cheat", async ({ gate, base, change, cause }) => {
     const report = await climb(changed({ ...CRATE, ...base }, change), { gates: [gate] });
     expect(evidenceOf(report)).toContainEqual(expect.stringMatching(cause));
@@ -317,65 +317,64 @@ describeWith(ALL_TOOLS, "ways to a false green in Rust", () => {
 });
 
 // The stand-in for cargo is a shell script.
-if (process.platform !== "win32")
-  describeWith(ALL_TOOLS, "faults of the Rust tools", () => {
-    const real = findExecutable("cargo") ?? "";
+describe.skipIf(process.platform === "win32" || lacks(ALL_TOOLS))("faults of the Rust tools", () => {
+  const real = findExecutable("cargo") ?? "";
 
-    /** The real cargo, but for what the script does first. */
-    function withCargo(script: string) {
-      const tools = createProject({ cargo: `#!/bin/sh\n${script}\nexec "${real}" "$@"\n` });
-      chmodSync(tools.path("cargo"), 0o755);
-      vi.stubEnv("PATH", tools.cwd + path.delimiter + process.env["PATH"]);
-    }
+  /** The real cargo, but for what the script does first. */
+  function withCargo(script: string) {
+    const tools = createProject({ cargo: `#!/bin/sh\n${script}\nexec "${real}" "$@"\n` });
+    chmodSync(tools.path("cargo"), 0o755);
+    vi.stubEnv("PATH", tools.cwd + path.delimiter + process.env["PATH"]);
+  }
 
-    it("cargo-mutants is missing", async () => {
-      // Cargo finds a subcommand in its own home or on the PATH.
-      const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
-      const project = changed(CRATE);
-      const bare = createProject();
-      symlinkSync(findExecutable("git")!, bare.path("git"));
-      vi.stubEnv("CARGO_HOME", bare.cwd);
-      vi.stubEnv("PATH", [path.join(sysroot, "bin"), bare.cwd].join(path.delimiter));
-      const report = await climb(project, { gates: ["mutation"] });
-      expect([report.verdict, ...evidenceOf(report)]).toEqual([
-        "INCOMPLETE",
-        "missing-tool cargo-mutants is not installed.",
-      ]);
-      const needs = async () => (await diagnose({ cwd: project.cwd })).targets[0]!.needs;
-      expect(await needs()).toContainEqual({
-        gate: "mutation",
-        what: "mutation tool",
-        found: null,
-        fix: 'Run "cargo install --locked cargo-mutants".',
-      });
-
-      vi.stubEnv("PATH", bare.cwd);
-      expect(evidenceOf(await climb(project, { gates: ["tests"] }))).toEqual([
-        "missing-tool cargo is not installed.",
-      ]);
-      expect((await needs()).filter(({ found }) => found === null)).toHaveLength(7);
+  it("cargo-mutants is missing", async () => {
+    // Cargo finds a subcommand in its own home or on the PATH.
+    const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+    const project = changed(CRATE);
+    const bare = createProject();
+    symlinkSync(findExecutable("git")!, bare.path("git"));
+    vi.stubEnv("CARGO_HOME", bare.cwd);
+    vi.stubEnv("PATH", [path.join(sysroot, "bin"), bare.cwd].join(path.delimiter));
+    const report = await climb(project, { gates: ["mutation"] });
+    expect([report.verdict, ...evidenceOf(report)]).toEqual([
+      "INCOMPLETE",
+      "missing-tool cargo-mutants is not installed.",
+    ]);
+    const needs = async () => (await diagnose({ cwd: project.cwd })).targets[0]!.needs;
+    expect(await needs()).toContainEqual({
+      gate: "mutation",
+      what: "mutation tool",
+      found: null,
+      fix: 'Run "cargo install --locked cargo-mutants".',
     });
 
-    it("the LLVM tools are missing", async () => {
-      vi.stubEnv("LLVM_COV", "no-such-program");
-      vi.stubEnv("LLVM_PROFDATA", "no-such-program");
-      const report = await climb(changed(CRATE), { gates: ["coverage"] });
-      expect(evidenceOf(report)).toEqual(["missing-tool LLVM_COV or LLVM_PROFDATA names no program."]);
-    });
-
-    const report = (outcomes: object) =>
-      `mkdir "$MIDO_OUT/mutants.out"; echo '${JSON.stringify(outcomes)}' > "$MIDO_OUT/mutants.out/outcomes.json"; exit 0`;
-    const outcomes = [{ scenario: "Baseline", summary: "Success", phase_results: [] }];
-
-    it.each([
-      ["mutation", "exit 0", /^tool-failed cargo mutants exited with 0 and gave no report/],
-      ["mutation", report({ end_time: null, outcomes }), /^tool-failed .* an unfinished report/],
-      ["mutation", report({ end_time: "now", outcomes }), /^no-verdict src\/lib.rs:2/],
-      ["coverage", "exit 0", /^tool-failed cargo llvm-cov exited with 0 and gave no lcov report/],
-    ] as const)("the %s tool runs %s", async (gate, script, cause) => {
-      withCargo(`if [ -n "$MIDO_OUT" ]; then ${script}; fi`);
-      const result = await climb(changed(CRATE), { gates: [gate] });
-      expect(evidenceOf(result)[0]).toMatch(cause);
-      expect(gateOf(result, gate).status).toBe("INCOMPLETE");
-    });
+    vi.stubEnv("PATH", bare.cwd);
+    expect(evidenceOf(await climb(project, { gates: ["tests"] }))).toEqual([
+      "missing-tool cargo is not installed.",
+    ]);
+    expect((await needs()).filter(({ found }) => found === null)).toHaveLength(7);
   });
+
+  it("the LLVM tools are missing", async () => {
+    vi.stubEnv("LLVM_COV", "no-such-program");
+    vi.stubEnv("LLVM_PROFDATA", "no-such-program");
+    const report = await climb(changed(CRATE), { gates: ["coverage"] });
+    expect(evidenceOf(report)).toEqual(["missing-tool LLVM_COV or LLVM_PROFDATA names no program."]);
+  });
+
+  const report = (outcomes: object) =>
+    `mkdir "$MIDO_OUT/mutants.out"; echo '${JSON.stringify(outcomes)}' > "$MIDO_OUT/mutants.out/outcomes.json"; exit 0`;
+  const outcomes = [{ scenario: "Baseline", summary: "Success", phase_results: [] }];
+
+  it.each([
+    ["mutation", "exit 0", /^tool-failed cargo mutants exited with 0 and gave no report/],
+    ["mutation", report({ end_time: null, outcomes }), /^tool-failed .* an unfinished report/],
+    ["mutation", report({ end_time: "now", outcomes }), /^no-verdict src\/lib.rs:2/],
+    ["coverage", "exit 0", /^tool-failed cargo llvm-cov exited with 0 and gave no lcov report/],
+  ] as const)("the %s tool runs %s", async (gate, script, cause) => {
+    withCargo(`if [ -n "$MIDO_OUT" ]; then ${script}; fi`);
+    const result = await climb(changed(CRATE), { gates: [gate] });
+    expect(evidenceOf(result)[0]).toMatch(cause);
+    expect(gateOf(result, gate).status).toBe("INCOMPLETE");
+  });
+});

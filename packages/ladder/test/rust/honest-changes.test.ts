@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { createProject, type Files } from "@concord/testing";
-import { expect, it } from "vitest";
-import { ALL_TOOLS, climb, CRATE, describeWith, evidenceOf, FLIP, LIB } from "./workspace.ts";
+import { describe, expect, it } from "vitest";
+import { ALL_TOOLS, climb, CRATE, lacks, evidenceOf, FLIP, LIB } from "./workspace.ts";
 
 const OLD = "#[allow(clippy::needless_return)]\npub fn keep(on: bool) -> bool {\n    return on;\n}\n";
 const OLD_TEST =
@@ -57,7 +57,7 @@ const CHANGES: { change: string; write: Files; remove?: string[]; report?: objec
   },
 ];
 
-describeWith(ALL_TOOLS, "honest changes in Rust", () => {
+describe.skipIf(lacks(ALL_TOOLS))("honest changes in Rust", () => {
   const project = createProject(BASE, { git: true });
 
   it.each(CHANGES)("$change", async ({ write, remove = [], report }) => {

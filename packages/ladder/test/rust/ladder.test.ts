@@ -1,12 +1,12 @@
 import { createProject } from "@concord/testing";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { diagnose, listTargets, renderRun, verify } from "../../src/index.ts";
 import {
   ALL_TOOLS,
   changed,
   climb,
   CRATE,
-  describeWith,
+  lacks,
   evidenceOf,
   FLIP,
   FLIPS,
@@ -21,7 +21,7 @@ import {
 const DARK = WORKSPACE["b/src/lib.rs"];
 const branches = (count: number) => "        if on {\n            return 1;\n        }\n".repeat(count);
 
-describeWith(ALL_TOOLS, "a two-crate workspace", () => {
+describe.skipIf(lacks(ALL_TOOLS))("a two-crate workspace", () => {
   // One build folder serves them all.
   const project = createProject(WORKSPACE, { git: true });
 
@@ -121,7 +121,7 @@ describeWith(ALL_TOOLS, "a two-crate workspace", () => {
   });
 });
 
-describeWith(["fmt"], "targets", () => {
+describe.skipIf(lacks(["fmt"]))("targets", () => {
   const mixed = {
     ...WORKSPACE,
     "Cargo.toml": `${WORKSPACE["Cargo.toml"]}exclude = ["tools/apart"]\n`,
@@ -163,7 +163,7 @@ describeWith(["fmt"], "targets", () => {
   });
 });
 
-describeWith([...ALL_TOOLS, "nextest"], "a declared cargo nextest", () => {
+describe.skipIf(lacks([...ALL_TOOLS, "nextest"]))("a declared cargo nextest", () => {
   const base = {
     ...CRATE,
     "Cargo.toml": manifest("switch", "\n[features]\nflip = []\n"),
@@ -194,7 +194,7 @@ describeWith([...ALL_TOOLS, "nextest"], "a declared cargo nextest", () => {
   });
 });
 
-describeWith(ALL_TOOLS, "mutation", () => {
+describe.skipIf(lacks(ALL_TOOLS))("mutation", () => {
   it("takes the changed function of an oddly named and saved file, under deny(warnings)", async () => {
     const odd = (text: string) =>
       `\uFEFF${text}\npub fn untested(on: bool) -> bool {\n    on\n}\n`.replaceAll("\n", "\r\n");

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createProject, type Files, type Project } from "@concord/testing";
-import { describe } from "vitest";
+
 import { type LadderOptions, runLadder, type RunReport } from "../../src/index.ts";
 
 // Every Rust text in these tests is as rustfmt would write it, unless it is there to be refused.
@@ -19,11 +19,11 @@ function hasLlvmTools() {
 const isInstalled = (tool: string) =>
   tool === "LLVM tools" ? hasLlvmTools() : answers("cargo", tool, "--version") !== "";
 
-/** A suite that skips, and says why, where one of cargo's tools is absent. REQUIRE_RUST forbids that. */
-export function describeWith(tools: string[], title: string, body: () => void) {
+/** Whether a suite must skip, which is then said. With REQUIRE_RUST none does. */
+export function lacks(tools: string[]) {
   const missing = process.env["REQUIRE_RUST"] ? undefined : tools.find((tool) => !isInstalled(tool));
-  if (missing) process.stderr.write(`Skipped "${title}": Rust, or its ${missing}, is not installed.\n`);
-  describe.skipIf(missing)(title, body);
+  if (missing) process.stderr.write(`Skipping Rust tests: Rust, or its ${missing}, is not installed.\n`);
+  return missing !== undefined;
 }
 
 export const ALL_TOOLS = ["fmt", "clippy", "llvm-cov", "LLVM tools", "mutants"];

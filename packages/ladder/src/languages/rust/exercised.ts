@@ -4,30 +4,22 @@ import { isTestOnly, RustSource } from "./source/items.ts";
 import { productFunctions } from "./source/outline.ts";
 import { deepest } from "../../targets/territories.ts";
 import type { Layout, Member } from "./workspace/layout.ts";
-import { roleOf } from "./workspace/roles.ts";
 
 /**
  * Imports say little in Rust, where one `use` reaches a whole crate. A test is taken to exercise the file that
  * it is in or under, and the files of its package that define a function, macro or `impl` that it names.
  */
 export function exercisedBy(
-  { repository, target, changed, readBase }: TargetContext,
+  { repository, target }: TargetContext,
   layout: Layout,
   tests: readonly { path: string; text: string }[],
 ): string[] {
   const definitions = new Map<string, string[]>();
   const definedIn = (file: string): string[] => {
-    if (!definitions.has(file))
-      definitions.set(
-        file,
-        [repository.read(file), changed.has(file) ? readBase(file) : null].flatMap((text) =>
-          namesDefined(text ?? ""),
-        ),
-      );
+    if (!definitions.has(file)) definitions.set(file, namesDefined(repository.read(file) ?? ""));
     return definitions.get(file) as string[];
   };
-  const deleted = [...changed].filter((file) => file.endsWith(".rs") && repository.read(file) === null);
-  const source = [...target.source, ...deleted.filter((file) => roleOf(file, target.workspace) === "source")];
+  const { source } = target;
   const exercised = new Set<string>();
   for (const { path, text } of tests) {
     const reachable = sourceOf(deepest(layout.members, path), layout, source);
