@@ -211,6 +211,20 @@ describe.skipIf(lacks(ALL_TOOLS))("mutation", () => {
     ]);
   });
 
+  it("follows the profile and the filters of the tests command", async () => {
+    const argv = ["cargo", "test", "--release", "--offline", "--lib", "--", "--skip", "broken"];
+    const project = changed({
+      ...CRATE,
+      "src/lib.rs": `${LIB}#[test]\nfn broken() {\n    panic!();\n}\n`,
+      ".mido.toml": `version = 1\n[tests]\ncommand = ${JSON.stringify(argv)}\n`,
+    });
+    const { status, commands } = gateOf(await climb(project, { gates: ["mutation"] }), "mutation");
+    expect([status, commands[0]!.argv.join(" ")]).toEqual([
+      "PASS",
+      "cargo mutants --package=switch --profile=release --cargo-arg=--offline --in-diff {out}/scope.diff --output {out} --no-times -- --lib -- --skip broken",
+    ]);
+  });
+
   it("shows a timeout apart, and leaves out what does not build", async () => {
     const more =
       "pub struct Done;\npub fn wait() -> Done {\n    while flip(true) {\n        std::thread::park();\n    }\n    Done\n}\n";
