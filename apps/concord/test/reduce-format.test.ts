@@ -69,7 +69,7 @@ test("a hazard outweighs the hunk on its line, and its bug report is ready to fi
 
     difference Prettier 3.8.3 changes the meaning: \`(k?.b()).s\` became \`k?.b().s\`
     id         76eba47a, line 2
-    also there the outputs differ in punctuation (--finding 5c2177ca)
+    also there the outputs differ in punctuation, at \`(\` (--finding 5c2177ca)
 
     Input
       (k?.b()).s()

@@ -33,7 +33,10 @@ function gistOf(spots: readonly Spot[]): Gist {
     end: Math.max(a.end, b.end),
   });
   return {
-    name: trait.name === "punctuation" && trait.way !== "" ? `punctuation, at \`${trait.way.slice(1)}\`` : trait.name,
+    name:
+      trait.name === "punctuation" && trait.way !== ""
+        ? `punctuation, at \`${trait.way.slice(1)}\``
+        : trait.name,
     keep: anchors.length > 0 ? [anchors.reduce(hull)] : [],
     showsIn({ input, first, second }, locate) {
       if (first === second) return false;
