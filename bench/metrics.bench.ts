@@ -42,13 +42,13 @@ async function javascript(): Promise<Figure> {
 
 /** Real Rust, as cargo fetches it for a crate that depends on these. */
 function rustCorpus(): string[] {
-  const dependencies = 'syn = "=2.0.104"\nregex-syntax = "=0.8.5"';
+  const dependencies = 'syn = "=2.0.104"\nregex-syntax = "=0.8.5"\nmemchr = "=2.7.4"';
   const project = createProject({
     "Cargo.toml": `[package]\nname = "corpus"\nversion = "0.0.0"\nedition = "2021"\n[dependencies]\n${dependencies}\n`,
     "src/lib.rs": "",
   });
   execute(["cargo", "vendor", "--respect-source-config"], project.cwd);
-  const names = ["syn", "regex-syntax", "proc-macro2"].flatMap((crate) =>
+  const names = ["syn", "regex-syntax", "memchr"].flatMap((crate) =>
     readdirSync(project.path(`vendor/${crate}`), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".rs") && !name.includes("unicode_tables"))
       .toSorted()
@@ -85,7 +85,7 @@ async function rust(): Promise<Figure> {
     name: "size and analysis / the bare parse, on 100,000 lines of Rust",
     value: times.metrics / times.parse,
     target: { atMost: 2 },
-    detail: `${seconds(times.metrics)} / ${seconds(times.parse)}, ${texts.length} files of syn and regex-syntax`,
+    detail: `${seconds(times.metrics)} / ${seconds(times.parse)}, ${texts.length} files of syn, regex-syntax and memchr`,
   };
 }
 
