@@ -149,13 +149,15 @@ async function exercised(
   // Beside edited source, a new test file can have gutted nothing.
   for (const { file, superficial } of edits.filter((edit) => edit.file.before || edited.size === 0)) {
     const reached = await reachOf([file]);
-    const isAccounted = reached.some((path) => edited.has(path) || (superficial && moved.has(path)));
-    const weakened = isAccounted ? await wordsOfWeakenedTests(subject, file) : [];
-    for (const path of isAccounted ? [] : reached) whole.add(path);
-    for (const path of weakened.length > 0 ? reached : [])
-      words.set(path, [...(words.get(path) ?? []), ...weakened]);
+    if (reached.some((path) => edited.has(path) || (superficial && moved.has(path))))
+      addWords(words, reached, await wordsOfWeakenedTests(subject, file));
+    else for (const path of reached) whole.add(path);
   }
   return new Map([...(await functionsNamed(subject, words)), ...wholly(whole)]);
+}
+
+function addWords(words: Map<string, string[]>, paths: readonly string[], more: readonly string[]): void {
+  for (const path of more.length > 0 ? paths : []) words.set(path, [...(words.get(path) ?? []), ...more]);
 }
 
 /** The source files in which something that runs was edited or deleted. A type or an import explains no test. */

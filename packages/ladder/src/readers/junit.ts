@@ -52,6 +52,7 @@ export function readJunit(text: string, isFile: (name: string) => boolean = () =
 }
 
 function parse(text: string): Element[] {
+  if (text.trim() === "") throw badReport("JUnit", "is empty");
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) throw badReport("JUnit", `is not well-formed XML at line ${verdict.err.line}`);
   const parser = new XMLParser({
