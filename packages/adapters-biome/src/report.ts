@@ -12,7 +12,7 @@ const RangeEntries = { start: v.nullish(PositionSchema), end: v.nullish(Position
 const DiagnosticSchema = v.object({
   severity: v.string(),
   message: v.string(),
-  category: v.nullish(v.string(), ""),
+  category: v.string(),
   location: v.nullish(v.object({ path: v.nullish(v.string(), ""), ...RangeEntries }), {}),
   advices: v.optional(v.array(v.object(RangeEntries)), []),
 });
@@ -117,6 +117,10 @@ function perFile({ runner }: Biome, site: Site, paths: readonly string[], run: R
     const message = site.unmirror(diagnostic.message).replaceAll(runner.cwd + path.sep, "");
     const listed = byPath.get(projectPath(site.cwd, diagnostic.location.path));
     listed?.push({ ...diagnostic, message });
+    // Dropping it would let the file that it belongs to pass for clean.
+    if (!listed && /^(lint\/|parse$)/.test(diagnostic.category)) {
+      throw runner.fault("unknown-output", `It reported on "${diagnostic.location.path}", which it was not given: ${message}`);
+    }
     if (
       !listed &&
       /^(configuration|deserialize|plugin)/.test(diagnostic.category) &&
