@@ -18,6 +18,7 @@ export interface Flags {
   baselineLcov?: string;
   report?: string;
   timings?: boolean;
+  showOutput?: boolean;
   listTargets?: boolean;
   hook?: boolean;
   hold?: boolean;
@@ -50,6 +51,7 @@ const OPTIONS = {
   report: () => new Option("--report <file>", "also write the report as Markdown"),
   json: () => new Option("--json", "print one JSON document"),
   timings: () => new Option("--timings", "show how long each gate took"),
+  showOutput: () => new Option("--show-output", "pass on to stderr what the test and mutation tools print"),
   listTargets: () => new Option("--list-targets", "show what would be measured, and run nothing"),
   repo: () => new Option("--repo <path>", "a folder of the repository (default: this one)"),
   hook: () =>

@@ -119,7 +119,10 @@ function perFile({ runner }: Biome, site: Site, paths: readonly string[], run: R
     listed?.push({ ...diagnostic, message });
     // Dropping it would let the file that it belongs to pass for clean.
     if (!listed && /^(lint\/|parse$)/.test(diagnostic.category)) {
-      throw runner.fault("unknown-output", `It reported on "${diagnostic.location.path}", which it was not given: ${message}`);
+      throw runner.fault(
+        "unknown-output",
+        `It reported on "${diagnostic.location.path}", which it was not given: ${message}`,
+      );
     }
     if (
       !listed &&

@@ -68,7 +68,8 @@ function attribute(
     if (file !== undefined) byPath.get(file)?.push({ ...diagnostic, message: words });
     else if (filename === "" && !/suppress/i.test(message)) throw runner.fault("crash", words);
     // Dropping it would let the file that it belongs to pass for clean.
-    else if (filename !== "") throw runner.fault("unknown-output", `It reported on ${filename}, which it was not given: ${words}`);
+    else if (filename !== "")
+      throw runner.fault("unknown-output", `It reported on ${filename}, which it was not given: ${words}`);
   }
   return byPath;
 }

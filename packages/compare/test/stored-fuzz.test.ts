@@ -3,9 +3,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareFormat, compareLint, decide, judgeLint, loadPolicy, record, scopeOf } from "../src/index.ts";
 
-const projectOf = () => createProject({ "biome.json": { linter: { rules: { recommended: false, suspicious: { noDebugger: "error" } } } }, "a.js": "debugger" }, { tools: "newer" });
+const projectOf = () =>
+  createProject(
+    {
+      "biome.json": { linter: { rules: { recommended: false, suspicious: { noDebugger: "error" } } } },
+      "a.js": "debugger",
+    },
+    { tools: "newer" },
+  );
 
-const orUsageError = (work) => work.catch((error) => (error.name === "UsageError" ? "refused" : Promise.reject(error)));
+const orUsageError = (work) =>
+  work.catch((error) => (error.name === "UsageError" ? "refused" : Promise.reject(error)));
 
 test.each([
   ["lint", compareLint, (report) => report.summary.diagnostics.candidate],
@@ -18,7 +26,9 @@ test.each([
   await fc.assert(
     fc.asyncProperty(damagedJson(whole), async (damaged) => {
       project.write({ "damaged.json": damaged });
-      const report = await orUsageError(compare({ cwd, baseline: "whole.json", candidate: "damaged.json", paths: ["a.js"], explain: false }));
+      const report = await orUsageError(
+        compare({ cwd, baseline: "whole.json", candidate: "damaged.json", paths: ["a.js"], explain: false }),
+      );
       expect(report === "refused" || found(report)).toBeOneOf([true, 1]);
     }),
     { numRuns: 150 },
@@ -29,9 +39,18 @@ test("a damaged file of accepted differences is refused, or accepts no more than
   const project = projectOf();
   const options = { cwd: project.cwd, paths: ["a.js"] };
   const report = await compareLint({ ...options, baseline: "biome", candidate: "biome" });
-  const [known, fresh] = ["known", "fresh"].map((id) => ({ id, path: "a.js", kinds: ["lost"], what: "rule" }));
+  const [known, fresh] = ["known", "fresh"].map((id) => ({
+    id,
+    path: "a.js",
+    kinds: ["lost"],
+    what: "rule",
+  }));
   const outcome = async (differences, accept) =>
-    decide({ ...judgeLint(report), differences }, scopeOf("lint", report, options), await loadPolicy("lint", { ...options, accept }));
+    decide(
+      { ...judgeLint(report), differences },
+      scopeOf("lint", report, options),
+      await loadPolicy("lint", { ...options, accept }),
+    );
   await outcome([known], true);
   await fc.assert(
     fc.asyncProperty(damagedJson(project.read("concord-accepted.json")), async (damaged) => {

@@ -18,6 +18,7 @@ export interface Setting {
   gates: readonly Gate[];
   changed: ReadonlySet<string>;
   onCommand: (gate: Gate, command: { argv: string[]; folder: string }) => void;
+  onOutput?: ((chunk: string) => void) | undefined;
   readBase: TargetContext["readBase"];
 }
 
@@ -77,7 +78,11 @@ export function pathOf(root: string, printed: string, folder: string): string {
   return projectPath(root, real);
 }
 
-async function run(request: RunRequest, seconds: number, { survey, onCommand }: Setting): Promise<Ran> {
+async function run(
+  request: RunRequest,
+  seconds: number,
+  { survey, onCommand, onOutput }: Setting,
+): Promise<Ran> {
   const { gate, folder, out, shown = request.argv } = request;
   const { root, signal } = survey.repository;
   if (shown) onCommand(gate, { argv: [...shown], folder });
@@ -94,6 +99,8 @@ async function run(request: RunRequest, seconds: number, { survey, onCommand }: 
     },
     timeoutMs: seconds * 1000,
     signal,
+    // The others print data for mido, and not words for a person.
+    onOutput: shown && gate !== "syntax" ? onOutput : undefined,
   });
   if (outcome.status !== "exited") throw failure(outcome, (shown || argv)[0] ?? "", seconds);
   const { exitCode, stdout, stderr } = outcome;

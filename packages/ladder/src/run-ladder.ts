@@ -37,6 +37,8 @@ export interface LadderOptions extends ProjectOptions {
   /** Adds each gate's duration, at the cost of reports that differ from run to run. */
   timings?: boolean | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+  /** Gets what the commands of the last three gates print, as it arrives. */
+  onOutput?: ((chunk: string) => void) | undefined;
 }
 
 /**
@@ -83,7 +85,8 @@ async function judge(
       message: `${gate}: ${argv.join(" ")}`,
       ...count,
     });
-  const expedition = { ...equipment, survey, change, review, sweep: options.sweep ?? false, onCommand };
+  const { sweep = false, onOutput } = options;
+  const expedition = { ...equipment, survey, change, review, sweep, onCommand, onOutput };
   const climbers = await prepareClimbers(expedition);
   for (const gate of equipment.gates) {
     const statuses = climbers.flatMap(({ reports }) => reports.map(({ status }) => status));

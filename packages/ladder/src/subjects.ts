@@ -22,6 +22,7 @@ export interface Expedition {
   baseline: string | null;
   sweep: boolean;
   onCommand: (target: TargetFacts, gate: Gate, argv: string[]) => void;
+  onOutput: ((chunk: string) => void) | undefined;
 }
 
 /** What the targets of one language have in common. */
@@ -69,7 +70,7 @@ async function groundOf(language: Language, { survey, change }: Expedition): Pro
 function climberFor(
   planned: PlannedTarget,
   { files, changedCode, spots }: Ground,
-  { survey, change, review, workbench, gates, baseline, sweep, onCommand }: Expedition,
+  { survey, change, review, workbench, gates, baseline, sweep, onCommand, onOutput }: Expedition,
   anyExecutable: () => Promise<boolean>,
 ): Climber {
   const { target, territory } = planned;
@@ -85,6 +86,7 @@ function climberFor(
     gates,
     changed: new Set([...change.keys(), ...earlier.keys()]),
     readBase: (path) => earlier.get(path) ?? (survey.tree.has(path) ? survey.view.read(path) : null),
+    onOutput,
     onCommand(gate, command) {
       commands.push({ gate, ...command });
       onCommand(
