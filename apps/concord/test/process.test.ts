@@ -18,6 +18,7 @@ async function finish(child) {
   return { code, ...output };
 }
 
+// Windows has no signals that a process can catch, and links need special rights there.
 describe.skipIf(process.platform === "win32")("the built command", () => {
   test.each(["SIGINT", "SIGTERM"])(
     "on %s leaves no process, no scratch file and no change",

@@ -110,57 +110,7 @@ test("the reports show the input, both answers and the settings, and --output sa
     Confirmed by fresh runs of both tools. For a bug report, add --reporter markdown.
     "
   `);
-  expect(project.read("bug.md")).toMatchInlineSnapshot(`
-    "## Biome reports what ESLint does not: lint/correctness/noUnusedVariables: This variable error is unused.
-
-    | Side | Tool | Version | Config |
-    | --- | --- | --- | --- |
-    | baseline | ESLint | \`9.39.4\` | \`eslint.config.mjs\` |
-    | candidate | Biome | \`2.5.5\` | \`biome.json\` |
-
-    Cause: configuration (options), proven. The rules' options differ: both sides agree when no-unused-vars of ESLint has its option "caughtErrors" at the default.
-
-    ### Settings
-
-    ESLint (baseline):
-
-    \`\`\`json
-    {
-      "no-unused-vars": ["error",{"caughtErrors":"none"}]
-    }
-    \`\`\`
-
-    Biome (candidate):
-
-    \`\`\`json
-    {
-      "noUnusedVariables": ["error"]
-    }
-    \`\`\`
-
-    ### Input
-
-    As \`src/[id].js\`:
-
-    \`\`\`js
-    try{}catch(error){}
-    \`\`\`
-
-    ### ESLint 9.39.4 (baseline)
-
-    \`\`\`text
-    no findings
-    \`\`\`
-
-    ### Biome 2.5.5 (candidate)
-
-    \`\`\`text
-    1:12 error lint/correctness/noUnusedVariables: This variable error is unused.
-    \`\`\`
-
-    Reduced by concord from 5 lines, 79 bytes to 1 line, 19 bytes, in 9 attempts. Confirmed by fresh runs of both tools.
-    "
-  `);
+  await expect(project.read("bug.md")).toMatchFileSnapshot("snapshots/reduce-lint.md.txt");
 });
 
 test("findings that the cuts bring about are set apart from the chosen one", async () => {

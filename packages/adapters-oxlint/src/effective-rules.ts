@@ -56,19 +56,24 @@ export function enabledPlugins(sections: readonly JsonObject[]): Set<string> {
   return new Set(["eslint", ...names.flatMap((name) => (typeof name === "string" ? scopeOf(name) : []))]);
 }
 
+function lastSettings(sections: readonly JsonObject[], catalogue: RuleCatalogue): Map<string, Json[]> {
+  const written = sections.flatMap((section) => Object.entries(objectAt(section, "rules")));
+  // Unlike ESLint, Oxlint resets the options when a later setting has only a severity.
+  return new Map(
+    written.map(([name, setting]) => [
+      catalogue.canonical(ruleKey(name)),
+      Array.isArray(setting) ? setting : [setting],
+    ]),
+  );
+}
+
 export function effectiveRules(
   resolved: ResolvedConfig,
   overrides: readonly JsonObject[],
   catalogue: RuleCatalogue,
 ): EffectiveRules {
   // What was written comes after what was printed: old versions print neither inherited options nor JS plugins' rules.
-  const settings = new Map<string, Json[]>();
-  for (const section of [resolved.printed, ...resolved.written, ...overrides]) {
-    for (const [name, setting] of Object.entries(objectAt(section, "rules"))) {
-      // Unlike ESLint, Oxlint resets the options when a later setting has only a severity.
-      settings.set(catalogue.canonical(ruleKey(name)), Array.isArray(setting) ? setting : [setting]);
-    }
-  }
+  const settings = lastSettings([resolved.printed, ...resolved.written, ...overrides], catalogue);
   const plugins = enabledPlugins([resolved.printed, ...overrides]);
   const rules: Record<string, RuleSetting> = {};
   const inert: Record<string, string> = {};

@@ -193,6 +193,7 @@ describe.each(toolSets.flatMap((tools) => LINTERS.map((name) => [name, tools])))
       });
     });
 
+    // Links to files need special rights on Windows.
     test.skipIf(process.platform === "win32")(
       "never takes a link that the tool dropped for clean",
       async () => {

@@ -14,6 +14,7 @@ const report = lintReport([
   finding({ id: "d", status: "same", path: "src/d.js" }),
 ]);
 
+// Chromium is optional on a developer's machine. CI requires it.
 describe.skipIf(skips)(
   `the html report in a browser${skips ? " (skipped: no Chromium on PATH)" : ""}`,
   () => {

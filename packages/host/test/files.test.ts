@@ -94,6 +94,7 @@ describe("finding a tool", () => {
     expect(() => locate(project.path("gone"))).toThrow("does not exist");
   });
 
+  // The executable here is a shell script.
   test.skipIf(process.platform === "win32")("on PATH, where it must tell its version", async () => {
     const project = createProject({
       "real/tool": "#!/bin/sh\necho 'Version: 3.1.4'\n",

@@ -20,6 +20,7 @@ describe("runCommand", () => {
     });
   });
 
+  // Windows has no process groups, so an orphan cannot be found there.
   test.skipIf(process.platform === "win32")("leaves nothing running after an exit", async () => {
     const { stdout } = await node(`${spawnIdler(false)} idler.unref();`);
     await expect.poll(() => isRunning(Number(stdout))).toBe(false);

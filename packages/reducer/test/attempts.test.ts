@@ -224,7 +224,7 @@ it("empties literals, then drops their words", async () => {
   `);
 });
 
-it("gives each word a letter of its own, and halves one that must stay long", async () => {
+it("gives each word a letter of its own", async () => {
   expect(await trace("a.js", "a.ab.a1c.ba[345]", /^\w+\.\w+\.\w+\.\w+\[\d+\]/)).toMatchInlineSnapshot(`
     [
       "- ",
@@ -256,6 +256,9 @@ it("gives each word a letter of its own, and halves one that must stay long", as
       "- b.c.b[3]",
     ]
   `);
+});
+
+it("halves a word that must stay long", async () => {
   expect(await trace("a.js", "abcdefghij", /abcd/)).toMatchInlineSnapshot(`
     [
       "- ",
@@ -288,7 +291,7 @@ it("gives each word a letter of its own, and halves one that must stay long", as
   `);
 });
 
-it("closes a gap, or else narrows it, or else unindents it", async () => {
+it("closes a gap", async () => {
   expect(await trace("a.js", "new  A ( //\n  b /**/ ) ", /new\s+A\s*\(\s*\/\/\s+b\s*\/\*\*\/\s*\)/))
     .toMatchInlineSnapshot(`
     [
@@ -317,6 +320,9 @@ it("closes a gap, or else narrows it, or else unindents it", async () => {
       "- new A(⏎b/**/)",
     ]
   `);
+});
+
+it("narrows or unindents a gap that cannot close", async () => {
   expect(await trace("a.txt", "a  \n  \n  b", /a\s*\n\s*\n\s*b/)).toMatchInlineSnapshot(`
     [
       "- ",

@@ -58,6 +58,7 @@ describe("text", () => {
     ]);
   });
 
+  // The quoting is for a POSIX shell.
   test.skipIf(process.platform === "win32")("a shell reads a command's words as they were", () => {
     const words = ["a b", "it's", "$(echo x)", "`x`", "*", "", "é;"];
     expect(

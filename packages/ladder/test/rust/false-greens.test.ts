@@ -298,6 +298,7 @@ const CHEATS: Cheat[] = [
 
 afterEach(() => void vi.unstubAllEnvs());
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks(ALL_TOOLS))("ways to a false green in Rust", () => {
   it.each(CHEATS)("$cheat", async ({ gate, base, change, cause }) => {
     const report = await climb(changed({ ...CRATE, ...base }, change), { gates: [gate] });

@@ -57,6 +57,7 @@ const CHANGES: { change: string; write: Files; remove?: string[]; report?: objec
   },
 ];
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks(ALL_TOOLS))("honest changes in Rust", () => {
   const project = createProject(BASE, { git: true });
 

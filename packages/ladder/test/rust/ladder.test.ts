@@ -21,6 +21,7 @@ import {
 const DARK = WORKSPACE["b/src/lib.rs"];
 const branches = (count: number) => "        if on {\n            return 1;\n        }\n".repeat(count);
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks(ALL_TOOLS))("a two-crate workspace", () => {
   // One build folder serves them all.
   const project = createProject(WORKSPACE, { git: true });
@@ -121,6 +122,7 @@ describe.skipIf(lacks(ALL_TOOLS))("a two-crate workspace", () => {
   });
 });
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks(["fmt"]))("targets", () => {
   const mixed = {
     ...WORKSPACE,
@@ -163,6 +165,7 @@ describe.skipIf(lacks(["fmt"]))("targets", () => {
   });
 });
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks([...ALL_TOOLS, "nextest"]))("a declared cargo nextest", () => {
   const base = {
     ...CRATE,
@@ -194,6 +197,7 @@ describe.skipIf(lacks([...ALL_TOOLS, "nextest"]))("a declared cargo nextest", ()
   });
 });
 
+// Rust is optional on a developer's machine. CI requires it.
 describe.skipIf(lacks(ALL_TOOLS))("mutation", () => {
   it("takes the changed function of an oddly named and saved file, under deny(warnings)", async () => {
     const odd = (text: string) =>

@@ -52,15 +52,17 @@ export function readNodeReport({ context, suite, out }: SuiteRequest): Tally | n
     else if (!event.passed) tally.problems.push(brokenFile(context, file, event));
   }
   const isForced = suite.call.args.includes("--test-force-exit");
-  for (const file of exits
-    .flatMap((exit) => (exit.early && !isForced ? pathOf(exit.file) : []))
-    .sort(compareText))
-    tally.problems.push({
-      cause: "suite-broken",
-      message: "process.exit(0) ended it before its tests were done",
-      path: file,
-    });
+  const cutShort = isForced ? [] : exits.filter(({ early }) => early).map(({ file }) => pathOf(file));
+  tally.problems.push(...cutShort.toSorted(compareText).map(endedEarly));
   return { ...tally, ranFiles: [...ranFiles].sort(compareText) };
+}
+
+function endedEarly(file: string): Problem {
+  return {
+    cause: "suite-broken",
+    message: "process.exit(0) ended it before its tests were done",
+    path: file,
+  };
 }
 
 function brokenFile(context: TargetContext, file: string, { printed, message }: TestEvent): Problem {
