@@ -90,6 +90,15 @@ describe("mido", () => {
     ).not.toContain("\x1B");
   });
 
+  it("passes on what the tests print, as text and only on request", async () => {
+    const script = JSON.stringify(["node", "-e", "console.log('3 passed\\x1B[2J')"]);
+    const project = sample({ ".mido.toml": config({ tests: `command = ${script}` }) });
+    expect((await mido(project, ["--gate", "syntax,tests", "--show-output"])).stderr).toBe(
+      "3 passed\\x1b[2J\n",
+    );
+    expect((await mido(project, ["--gate", "tests"])).stderr).toBe("");
+  });
+
   it("lists the targets, from anywhere", async () => {
     const argv = ["--repo", sample().path("src"), "--list-targets"];
     const elsewhere = createProject();

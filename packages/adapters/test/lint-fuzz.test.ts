@@ -27,7 +27,9 @@ test.each([
       runs.set(nameOf(command), {
         exited,
         json:
-          file && existsSync(file) ? readFileSync(file, "utf8") : /^\{/.test(exited.stdout) && exited.stdout,
+          file && existsSync(file)
+            ? readFileSync(file, "utf8")
+            : exited.stdout.startsWith("{") && exited.stdout,
       });
       return exited;
     });
