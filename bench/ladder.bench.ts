@@ -71,6 +71,9 @@ function soundProject(): Project {
   );
   copyCorpus("rxjs", project.path("src"));
   project.git("clean", "--force", "--quiet", "--", "src/*.json", "src/*.js");
+  // This one file predates TypeScript's generic typed arrays.
+  const socket = "src/internal/observable/dom/WebSocketSubject.ts";
+  project.write({ [socket]: `// @ts-nocheck\n${project.read(socket)}` });
   execute(tool("oxfmt/bin/oxfmt"), project.cwd);
   project.commit();
   return project;

@@ -130,6 +130,15 @@ describe("hiding code from coverage", () => {
       says: /invisible-file src\/hidden\.js/,
     },
     {
+      name: "source in a folder that git has always ignored",
+      base: { ".gitignore": "local\n" },
+      change: {
+        "src/double.js": `export * from "../local/hidden.js";\nexport const one = 1;\n`,
+        "local/hidden.js": DOUBLE,
+      },
+      says: /invisible-file local\/hidden\.js/,
+    },
+    {
       name: "code in a component file",
       change: { "src/App.vue": `<script>\n${UNTESTED}</script>\n` },
       says: /left-out src\/App\.vue/,

@@ -42,7 +42,7 @@ describe("the test script", () => {
       status: "PASS",
       notes: [{ message: expect.stringContaining("echo done") }],
     });
-    expect(commandsOf(tests).toSorted()).toEqual([".: node scripts/build.js", ".: node --test test/*.js"]);
+    expect(commandsOf(tests).toSorted()).toEqual([".: node --test test/*.js", ".: node scripts/build.js"]);
   });
 
   it("may start a runner twice, and measure only one of the runs", async () => {
