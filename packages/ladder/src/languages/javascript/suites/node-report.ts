@@ -44,10 +44,10 @@ export function readNodeReport({ context, suite, out }: SuiteRequest): Tally | n
   const tally: Tally = { passed: 0, failed: 0, skipped: [], problems: [], ranFiles: [] };
   const ranFiles = new Set(exits.map(({ file }) => pathOf(file)));
   for (const event of readLines(Event, events)) {
-    const file = event.file === undefined ? undefined : pathOf(event.file);
+    const file = event.file && pathOf(event.file);
     // A file is reported as a test of its own when it declared none, or failed outside them.
-    const isFile = file !== undefined && pathOf(event.name) === file;
-    if (file !== undefined && (isFile || exits.length === 0)) ranFiles.add(file);
+    const isFile = file === pathOf(event.name);
+    if (file && (isFile || exits.length === 0)) ranFiles.add(file);
     if (!isFile) addTest(context, tally, file, event);
     else if (!event.passed) tally.problems.push(brokenFile(context, file, event));
   }
