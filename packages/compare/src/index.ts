@@ -1,8 +1,8 @@
 // What every job shares.
-export { loadProject, type Project } from "./config/load.ts";
+export { loadProject } from "./config/load.ts";
 export { ConfigSchema } from "./config/schema.ts";
 export { type JobOptions, type Progress, startStep } from "./job.ts";
-export type { Difference, DifferenceKind, Judgement } from "./outcome/difference.ts";
+export type { Difference, Judgement } from "./outcome/difference.ts";
 export type { FileStates } from "./outcome/file-states.ts";
 export { decide, type Outcome, OutcomeSchema, type Policy } from "./outcome/outcome.ts";
 export { loadPolicy, scopeOf } from "./outcome/policy.ts";
@@ -10,7 +10,7 @@ export { describeFailure, ErrorReportSchema, type Failure } from "./report/error
 export { outcomeLines } from "./report/outcome.ts";
 export { defaultsLines, describeSide, sideLabels, sideLines } from "./report/sides.ts";
 export { fileReader, type View } from "./report/view.ts";
-export { type BySide, bySide, onBothSides, type SideHeader, SideHeaderSchema } from "./sides/header.ts";
+export { type BySide, bySide, type SideHeader, SideHeaderSchema } from "./sides/header.ts";
 export { LINT } from "./sides/role.ts";
 export { type LintSession, type PairOptions, requireLive, withSides } from "./sides/session.ts";
 
@@ -35,7 +35,6 @@ export { bisectTerminal } from "./bisect/terminal.ts";
 
 // Linters.
 export { compareLint, type CompareLintOptions, judgeLint } from "./lint/compare-lint.ts";
-export { ruleMapOf } from "./lint/pairing.ts";
 export { ConfigLinesSchema, type LintReport, LintReportSchema } from "./lint/schema.ts";
 export { lintTerminal } from "./lint/terminal.ts";
 

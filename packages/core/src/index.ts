@@ -1,14 +1,25 @@
 export type * from "./diagnostic.ts";
 export { readDisableComment } from "./disable-comment.ts";
-export * from "./file-state.ts";
-export type * from "./formatter.ts";
-export type * from "./linter.ts";
+export { failedState, type FileState, type NotChecked, type PlannedFile } from "./file-state.ts";
+export type { FormatOptions, FormatResult, Formatter, FormatterDefinition } from "./formatter.ts";
+export type {
+  Directive,
+  EffectiveRules,
+  Linter,
+  LinterDefinition,
+  LintOptions,
+  LintResult,
+  NamedOption,
+  RuleDescription,
+  RuleOverride,
+  RuleSetting,
+} from "./linter.ts";
 export type * from "./tool.ts";
 export { compareText, groupBy, onlyResult, percentage } from "./collections.ts";
 export { messageOf, ToolError, type ToolErrorKind, UsageError } from "./errors.ts";
 export { isJsonObject, type Json, type JsonObject, listAt, mergeJson, objectAt, stableJson } from "./json.ts";
 export { LineIndex } from "./line-index.ts";
-export { type Coordinates, PositionConverter } from "./position-converter.ts";
+export { PositionConverter } from "./position-converter.ts";
 export { describeOptions } from "./rule-schema.ts";
 export { comparePositions, type Position, type Span } from "./span.ts";
 export {

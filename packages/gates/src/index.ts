@@ -1,4 +1,4 @@
-export { type Cause, type CauseMeaning, CAUSES, statusOf } from "./causes.ts";
+export { type Cause, CAUSES, statusOf } from "./causes.ts";
 export { type Gate, GATES, rungOf, selectGates } from "./gates.ts";
 export {
   EXIT_CODES,

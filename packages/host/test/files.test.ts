@@ -3,6 +3,7 @@ import { createProject, fakeTool } from "@concord/testing";
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import * as host from "../src/index.ts";
+import { Mirror } from "../src/mirror.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -64,7 +65,7 @@ test("a file is read only as what it is", () => {
 test("a mirror holds copies, and cannot write through to the project", () => {
   const project = createProject({ "src/a.js": "real", "node_modules/x/index.js": "" });
   const before = project.snapshot();
-  const mirror = new host.Mirror(project.cwd);
+  const mirror = new Mirror(project.cwd);
   mirror.copy(project.path("src/a.js"));
   mirror.write(project.path("src/a.js"), "edited");
   expect(existsSync(mirror.pathOf(project.path("node_modules/x/index.js")))).toBe(true);

@@ -1,6 +1,7 @@
 import { ToolError } from "@concord/core";
 import { isRunning } from "@concord/testing";
 import { describe, expect, test } from "vitest";
+import { distinctRounds } from "../src/batches.ts";
 import * as host from "../src/index.ts";
 
 const node = (script, options = {}) =>
@@ -46,7 +47,7 @@ describe("batches", () => {
       ["b"],
       ["c".repeat(99)],
     ]);
-    expect(host.distinctRounds(["a", "b", "a", "a"], (key) => key)).toEqual([["a", "b"], ["a"], ["a"]]);
+    expect(distinctRounds(["a", "b", "a", "a"], (key) => key)).toEqual([["a", "b"], ["a"], ["a"]]);
   });
 
   const crash = new ToolError({ kind: "crash", tool: "t", message: "crashed", hint: "" });

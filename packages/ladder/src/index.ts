@@ -4,7 +4,6 @@ export { initConfig, type InitOptions } from "./init.ts";
 export { openReportFile } from "./report/destination.ts";
 export { describeError, renderError } from "./report/error.ts";
 export { renderDiagnosis, renderInit, renderTargets, renderVerification } from "./report/listings.ts";
-export { renderMarkdown } from "./report/markdown.ts";
 export {
   type Diagnosis,
   DiagnosisSchema,

@@ -4,5 +4,5 @@ export { type Content, htmlText, type Markup, markup } from "./html.ts";
 export { markdownCode, markdownFence, markdownText } from "./markdown.ts";
 export { count, percent, plural } from "./numbers.ts";
 export { shellCommand } from "./shell.ts";
-export { type Column, table } from "./table.ts";
+export { table } from "./table.ts";
 export { indent, oneLine, plainLines, truncate, widthOf } from "./text.ts";

@@ -6,13 +6,6 @@ export interface Visitor {
   leave?(node: Node, parent: Node | null): void;
 }
 
-/** The nodes directly under one, in source order. */
-export function childrenOf(node: Node): Node[] {
-  const children: Node[] = [];
-  pushChildren(children, node);
-  return children.reverse();
-}
-
 /** Last first, and with no list of their own: this is the inner loop of every walk. */
 function pushChildren(stack: (Node | null)[], node: Node): void {
   const bottom = stack.length;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { childrenOf, isScriptPath, parse, type Parsed, walk } from "../src/index.ts";
+import { isScriptPath, parse, type Parsed, walk } from "../src/index.ts";
 import { estimateNesting } from "../src/nesting-estimate.ts";
 
 const parsed = (path: string, text: string, options = {}) => parse(path, text, options) as Parsed;
@@ -42,7 +42,7 @@ describe("parse", () => {
     expect(parse("a.js", "let a; let a;", { semanticErrors: true }).status).toBe("invalid");
     expect(parse("a.js", "return;", { sourceType: "module" }).status).toBe("invalid");
     const [statement] = parsed("a.js", "(a)", { preserveParens: true }).program.body;
-    expect(childrenOf(statement!)[0]!.type).toBe("ParenthesizedExpression");
+    expect(statement.expression.type).toBe("ParenthesizedExpression");
   });
 });
 

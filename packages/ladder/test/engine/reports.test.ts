@@ -1,6 +1,7 @@
 import { ToolError } from "@concord/core";
 import { describe, expect, it } from "vitest";
-import { describeError, renderError, renderMarkdown, renderRun } from "../../src/index.ts";
+import { describeError, renderError, renderRun } from "../../src/index.ts";
+import { renderMarkdown } from "../../src/report/markdown.ts";
 import { Workbench } from "../../src/workbench.ts";
 import { config, junit, longFunction, sample } from "./support.ts";
 

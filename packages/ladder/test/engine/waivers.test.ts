@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isReason } from "../../src/change/waivers.ts";
-import { renderMarkdown, renderRun } from "../../src/index.ts";
+import { renderRun } from "../../src/index.ts";
+import { renderMarkdown } from "../../src/report/markdown.ts";
 import { causes, config, HALF, sample, SIGN, statuses, testOf } from "./support.ts";
 
 const OFF = "// eslint-disable-next-line no-eval";
