@@ -2,11 +2,10 @@ import path from "node:path";
 import { fileReader, type PairOptions, type View } from "@concord/compare";
 import { messageOf, UsageError } from "@concord/core";
 import { projectPath, writeAtomic } from "@concord/host";
-import { createPalette, oneLine, wantsColour } from "@concord/render";
+import { createPalette, jsonPieces, oneLine, wantsColour } from "@concord/render";
 import { type Destination, destinationsOf } from "./destinations.ts";
 import type { Flags, Reporter } from "./flags.ts";
 import type { Io } from "./io.ts";
-import { jsonPieces } from "./json-text.ts";
 import { ProgressLine } from "./progress.ts";
 
 /** A parsed command line. */

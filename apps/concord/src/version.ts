@@ -1,2 +1,3 @@
-/** Kept equal to package.json's by a test, since a bundle has no package.json beside it. */
-export const VERSION = "0.1.0";
+import { createRequire } from "node:module";
+
+export const VERSION = (createRequire(import.meta.url)("../package.json") as { version: string }).version;

@@ -1,22 +1,9 @@
-import { createProject, type Project } from "@concord/testing";
+import { createProject } from "@concord/testing";
 import { expect, test } from "vitest";
-import { run } from "../src/run.ts";
+import { concord } from "./cli-support.ts";
 
-async function compareFormat({ cwd }: Project, ...args: string[]) {
-  let stdout = "";
-  const io = {
-    cwd,
-    env: {},
-    signal: new AbortController().signal,
-    stdout: { write: (text: string) => (stdout += text) },
-    stderr: { write: () => true },
-  };
-  const code = await run(
-    ["compare", "format", "--baseline", "prettier", "--candidate", "biome", ...args],
-    io,
-  );
-  return { code, stdout };
-}
+const compareFormat = (project, ...args) =>
+  concord(project, ["compare", "format", "--baseline", "prettier", "--candidate", "biome", ...args]);
 
 const FILES = {
   "quotes.js": "say('\u001B[31m');\n",

@@ -2,6 +2,7 @@ import { createProject } from "@concord/testing";
 import { describe, expect, it } from "vitest";
 import { sarifFaults } from "../../../packages/compare/test/sarif-schema.ts";
 import { run } from "../src/run.ts";
+import { concord } from "./cli-support.ts";
 
 const rules = (set) => ({ categories: { correctness: "off" }, rules: set });
 const project = createProject(
@@ -17,16 +18,8 @@ const project = createProject(
 
 /** All three reports of one run in a subfolder of the repository. */
 async function share(line) {
-  const stream = { write: () => {} };
-  const io = {
-    cwd: project.path("app"),
-    env: {},
-    stdout: stream,
-    stderr: stream,
-    signal: new AbortController().signal,
-  };
   const reporters = ["markdown", "sarif", "html"].flatMap((name) => ["--reporter", `${name}=../out.${name}`]);
-  const code = await run([...line.split(" "), ...reporters], io);
+  const { code } = await concord({ cwd: project.path("app") }, [...line.split(" "), ...reporters]);
   const [markdown, sarif, html] = ["markdown", "sarif", "html"].map((name) => project.read(`out.${name}`));
   const log = JSON.parse(sarif);
   expect(sarifFaults(log)).toEqual([]);

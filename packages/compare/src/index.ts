@@ -1,14 +1,11 @@
 // What every job shares.
-export { loadProject } from "./config/load.ts";
 export { ConfigSchema } from "./config/schema.ts";
 export { type JobOptions, type Progress, startStep } from "./job.ts";
 export type { Difference, Judgement } from "./outcome/difference.ts";
-export type { FileStates } from "./outcome/file-states.ts";
-export { decide, type Outcome, OutcomeSchema, type Policy } from "./outcome/outcome.ts";
-export { loadPolicy, scopeOf } from "./outcome/policy.ts";
+export { type JudgedJob, runJudged } from "./outcome/judged-job.ts";
+export { OutcomeSchema } from "./outcome/outcome.ts";
 export { describeFailure, ErrorReportSchema, type Failure } from "./report/error.ts";
-export { outcomeLines } from "./report/outcome.ts";
-export { defaultsLines, describeSide, sideLabels, sideLines } from "./report/sides.ts";
+export { defaultsLines, sideLabels, sideLines } from "./report/sides.ts";
 export { fileReader, type View } from "./report/view.ts";
 export { type BySide, bySide, type SideHeader, SideHeaderSchema } from "./sides/header.ts";
 export { LINT } from "./sides/role.ts";
@@ -16,16 +13,17 @@ export { type LintSession, type PairOptions, requireLive, withSides } from "./si
 
 // Looking before comparing.
 export { diagnose, type DoctorReport, DoctorReportSchema, doctorTerminal } from "./doctor.ts";
-export { initConfig, type InitReport, InitReportSchema } from "./config/init.ts";
+export { initConfig, type InitReport, InitReportSchema, initTerminal } from "./config/init.ts";
 export { plan, type PlanReport, PlanReportSchema, planTerminal } from "./plan.ts";
 export { record, type RecordReport, RecordReportSchema } from "./records/record.ts";
+export { recordTerminal } from "./records/terminal.ts";
 
 // Reports to share.
 export type { Block, Digest, Entry, Section } from "./share/digest.ts";
 export { formatDigest } from "./share/format-digest.ts";
 export { lintDigest } from "./share/lint-digest.ts";
 export { fixBlock, tableItems, uncheckedEntry } from "./share/parts.ts";
-export { type SharedReporters, sharedReporters } from "./share/reporters.ts";
+
 // Upgrades.
 export { AcceptedFileSchema } from "./outcome/accepted.ts";
 export { RecordSchema } from "./records/record-file.ts";

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findBoundary } from "../src/bisect/search.ts";
 import { lintSubject } from "../src/bisect/subjects.ts";
-import { bisectTerminal, loadProject } from "../src/index.ts";
+import { loadProject } from "../src/config/load.ts";
+import { bisectTerminal } from "../src/index.ts";
 import { createPalette } from "@concord/render";
 
 test("finds the boundary in a logarithmic number of tries, with only skipped releases left inside it", async () => {

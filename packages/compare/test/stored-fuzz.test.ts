@@ -1,7 +1,9 @@
 import { createProject, damagedJson } from "@concord/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareFormat, compareLint, decide, judgeLint, loadPolicy, record, scopeOf } from "../src/index.ts";
+import { compareFormat, compareLint, judgeLint, record } from "../src/index.ts";
+import { decide } from "../src/outcome/outcome.ts";
+import { loadPolicy, scopeOf } from "../src/outcome/policy.ts";
 
 const projectOf = () =>
   createProject(

@@ -1,10 +1,10 @@
 import { audit, auditDigest, auditTerminal, judgeAudit } from "@concord/audit";
 import type { Invocation } from "../invocation.ts";
-import { runJudged } from "../verdict.ts";
+import { deliverVerdict } from "../verdict.ts";
 
 export default function auditCommand(invocation: Invocation): Promise<number> {
   const { options, flags } = invocation;
-  return runJudged(invocation, {
+  return deliverVerdict(invocation, {
     name: "audit",
     work: () => audit({ ...options, probes: flags.probes }),
     judge: judgeAudit,

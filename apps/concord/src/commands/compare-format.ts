@@ -1,10 +1,10 @@
 import { compareFormat, formatDigest, formatTerminal, judgeFormat } from "@concord/compare";
 import type { Invocation } from "../invocation.ts";
-import { runJudged } from "../verdict.ts";
+import { deliverVerdict } from "../verdict.ts";
 
 export default function compareFormatCommand(invocation: Invocation): Promise<number> {
   const { options, flags } = invocation;
-  return runJudged(invocation, {
+  return deliverVerdict(invocation, {
     name: "format",
     work: () => compareFormat({ ...options, explain: flags.explain, normalizeEol: flags.normalizeEol }),
     judge: judgeFormat,

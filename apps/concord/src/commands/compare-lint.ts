@@ -1,10 +1,10 @@
 import { compareLint, judgeLint, lintDigest, lintTerminal } from "@concord/compare";
 import type { Invocation } from "../invocation.ts";
-import { runJudged } from "../verdict.ts";
+import { deliverVerdict } from "../verdict.ts";
 
 export default function compareLintCommand(invocation: Invocation): Promise<number> {
   const { options, flags } = invocation;
-  return runJudged(invocation, {
+  return deliverVerdict(invocation, {
     name: "lint",
     work: () => compareLint({ ...options, explain: flags.explain }),
     judge: judgeLint,

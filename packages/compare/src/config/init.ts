@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { messageOf, UsageError } from "@concord/core";
 import { projectPath } from "@concord/host";
+import { oneLine } from "@concord/render";
 import * as v from "valibot";
 import { diagnose, type SideCheck } from "../doctor.ts";
 import type { JobOptions } from "../job.ts";
@@ -83,4 +84,16 @@ export async function initConfig(options: JobOptions): Promise<InitReport> {
     );
   });
   return { schema: "concord.init/1", file, lint, format };
+}
+
+export function initTerminal(report: InitReport): string[] {
+  const next = (["lint", "format"] as const).map((job) => {
+    const { baseline, candidate } = report[job];
+    if (baseline === null) return `  ${job}: no tool runs here; "concord doctor" says why.`;
+    const command = `concord compare ${job}`;
+    return candidate === null
+      ? `  ${job}: ${baseline}. Next: ${command} --candidate ${baseline}@latest`
+      : `  ${job}: ${baseline} against ${candidate}. Next: ${command}`;
+  });
+  return [`Wrote ${oneLine(report.file)}.`, ...next];
 }

@@ -29,10 +29,12 @@ export async function loadPolicy(job: "lint" | "format", options: PolicyOptions)
   };
 }
 
+export type ScopedReport = BySide<SideHeader> & { files?: readonly FileStates[] };
+
 /** An entry can be called gone only if this run looked where it would be. */
 export function scopeOf(
   job: string,
-  report: BySide<SideHeader> & { files?: readonly FileStates[] },
+  report: ScopedReport,
   { cwd, paths = [] }: JobOptions,
 ): Scope {
   const standings = new Map(report.files?.map((file) => [file.path, standingOf(file)]));
