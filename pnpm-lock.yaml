@@ -424,16 +424,9 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
 
   packages/adapters-oxlint:
     dependencies:
@@ -443,16 +436,9 @@ importers:
       '@concord/host':
         specifier: workspace:*
         version: link:../host
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
 
   packages/adapters-prettier:
     dependencies:

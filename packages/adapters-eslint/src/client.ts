@@ -1,5 +1,5 @@
 import { failedState, type LintOptions, type LintResult, ToolError } from "@concord/core";
-import { type ToolRunner, WarmWorker } from "@concord/host";
+import { isBreakdown, type ToolRunner, WarmWorker } from "@concord/host";
 import type * as v from "valibot";
 import { OutcomeSchema } from "./answers.ts";
 import type { LintRequest, Question, Setup } from "./protocol.ts";
@@ -81,7 +81,7 @@ export class Client {
       });
       return undefined;
     } catch (error) {
-      if (ready && error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout"))
+      if (ready && isBreakdown(error))
         return error;
       throw error;
     }

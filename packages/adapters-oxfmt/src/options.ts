@@ -1,17 +1,6 @@
 import path from "node:path";
-import {
-  type EffectiveOptions,
-  type FormatOption,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  objectAt,
-  type Rewrite,
-  USUAL_SETTINGS,
-} from "@concord/core";
-import { projectPath } from "@concord/host";
-import picomatch from "picomatch";
+import { type EffectiveOptions, type FormatOption, type Json, type JsonObject, listAt, objectAt, type Rewrite, USUAL_SETTINGS } from "@concord/core";
+import { overridesFor, projectPath } from "@concord/host";
 import type { Config } from "./configs.ts";
 
 const DEFAULTS: Readonly<JsonObject> = {
@@ -45,18 +34,6 @@ const REWRITES: Readonly<Record<string, Rewrite>> = {
   sortTailwindcss: "class-order",
   jsdoc: "doc-comments",
 };
-
-const matchers = new Map<string, picomatch.Matcher>();
-
-/** A glob without a slash matches in every folder. */
-function matchesAny(globs: readonly Json[], file: string): boolean {
-  return globs.some((glob) => {
-    if (typeof glob !== "string" || glob === "") return false;
-    const matcher = matchers.get(glob) ?? picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true });
-    matchers.set(glob, matcher);
-    return matcher(file);
-  });
-}
 
 function fromEditorConfig(keys: JsonObject, version: string): JsonObject {
   const is = (key: string, value: string): boolean | undefined =>
@@ -98,12 +75,7 @@ export interface Sources {
 export function effectiveOptionsOf(file: string, sources: Sources): EffectiveOptions {
   const { config } = sources;
   const relative = projectPath(config.folder, file);
-  const overrides = listAt(config.content, "overrides")
-    .filter(isJsonObject)
-    .filter(
-      (entry) =>
-        matchesAny(listAt(entry, "files"), relative) && !matchesAny(listAt(entry, "excludeFiles"), relative),
-    );
+  const overrides = overridesFor(listAt(config.content, "overrides"), relative);
   const layers = [
     fromEditorConfig(sources.editorConfig, sources.version),
     config.content,

@@ -1,16 +1,6 @@
 import path from "node:path";
-import {
-  type EffectiveRules,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  objectAt,
-  type RuleSetting,
-  stableJson,
-} from "@concord/core";
-import { projectPath } from "@concord/host";
-import picomatch from "picomatch";
+import { type EffectiveRules, type Json, type JsonObject, listAt, objectAt, type RuleSetting, stableJson } from "@concord/core";
+import { overridesFor, projectPath } from "@concord/host";
 import type { Config } from "./configs.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";
 import { pluginOf, ruleKey, scopeOf, spellPlugin } from "./rule-names.ts";
@@ -31,24 +21,11 @@ const LEVELS: Readonly<Record<string, RuleSetting["severity"]>> = {
   1: "warning",
 };
 
-function matchesAny(globs: readonly Json[], file: string): boolean {
-  const patterns = globs.flatMap((glob) => {
-    if (typeof glob !== "string") return [];
-    return glob.includes("/") ? glob.replace(/^\.\//, "") : `**/${glob}`;
-  });
-  return patterns.length > 0 && picomatch.isMatch(file, patterns, { dot: true });
-}
-
 /** `--print-config` lists the overrides, but applies none. `file` is absolute. */
 export function matchingOverrides({ config, printed, written }: ResolvedConfig, file: string): JsonObject[] {
   const relative = projectPath(path.dirname(config?.file ?? file), file);
   const asWritten = written.flatMap((layer) => listAt(layer, "overrides"));
-  return (asWritten.length > 0 ? asWritten : listAt(printed, "overrides"))
-    .filter(isJsonObject)
-    .filter(
-      (entry) =>
-        matchesAny(listAt(entry, "files"), relative) && !matchesAny(listAt(entry, "excludeFiles"), relative),
-    );
+  return overridesFor(asWritten.length > 0 ? asWritten : listAt(printed, "overrides"), relative);
 }
 
 export function enabledPlugins(sections: readonly JsonObject[]): Set<string> {

@@ -1,5 +1,5 @@
-import { failedState, type FormatOptions, ToolError } from "@concord/core";
-import { type ToolRunner, WarmWorker } from "@concord/host";
+import { failedState, type FormatOptions, type ToolError } from "@concord/core";
+import { isBreakdown, type ToolRunner, WarmWorker } from "@concord/host";
 import * as v from "valibot";
 import type { Invocation, Job, Outcome, Task } from "./protocol.ts";
 
@@ -109,7 +109,7 @@ export class WorkerPool {
       });
       return null;
     } catch (error) {
-      if (error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout")) return error;
+      if (isBreakdown(error)) return error;
       throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { ConfigLinesSchema, type Difference, type Judgement, SideHeaderSchema } from "@concord/compare";
 import * as v from "valibot";
 
-export const STATUSES = ["kept", "changed", "off", "missing", "unknown"] as const;
+const STATUSES = ["kept", "changed", "off", "missing", "unknown"] as const;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Names = v.array(v.string());

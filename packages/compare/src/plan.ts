@@ -1,9 +1,10 @@
 import type { Tool, ToolDefinition } from "@concord/core";
-import { count, indent, oneLine, plural } from "@concord/render";
+import { count, oneLine, plural } from "@concord/render";
 import * as v from "valibot";
 import { startStep } from "./job.ts";
 import { countFiles, FileCountsSchema, FileStateSchema, standingOf, stateOf } from "./outcome/file-states.ts";
 import { leftOutLines } from "./report/files.ts";
+import { section } from "./report/layout.ts";
 import { defaultsLines, sideLabels, sideLines } from "./report/sides.ts";
 import type { View } from "./report/view.ts";
 import { onBothSides, SideHeaderSchema } from "./sides/header.ts";
@@ -59,9 +60,7 @@ export function planTerminal(report: PlanReport, view: View): string[] {
       shown.length < paths.length
         ? [palette.dim(`and ${count(paths.length - shown.length)} more; --all lists them`)]
         : [];
-    return paths.length === 0
-      ? []
-      : ["", palette.bold(`${heading}: ${plural(paths.length, "file")}`), ...indent([...shown, ...more])];
+    return section(view, `${heading}: ${plural(paths.length, "file")}`, [...shown, ...more]);
   };
   return [
     ...defaultsLines(report, palette),

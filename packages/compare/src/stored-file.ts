@@ -25,7 +25,7 @@ export function readStored<Schema extends v.GenericSchema>(
   return parseStored(read.text, kind, schema);
 }
 
-export function parseStored<Schema extends v.GenericSchema>(
+function parseStored<Schema extends v.GenericSchema>(
   text: string,
   { name, noun, schema: expected, hint }: StoredKind,
   schema: Schema,

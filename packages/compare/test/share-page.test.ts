@@ -1,9 +1,9 @@
 import { LineIndex } from "@concord/core";
+import { clip } from "@concord/render";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { diffLines, splitLines, unifiedDiff } from "../src/format/line-diff.ts";
 import { ChangeReader } from "../src/share/changes.ts";
-import { clip } from "../src/share/clip.ts";
 import { frameOf } from "../src/share/frame.ts";
 import { diffView } from "../src/share/page/diff-view.ts";
 import { decode, encode, explore } from "../src/share/page/explorer.ts";

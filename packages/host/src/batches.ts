@@ -59,6 +59,11 @@ export function serially(): <Result>(task: () => Promise<Result>) => Promise<Res
   return (task) => limit(task);
 }
 
+/** A crash or a hang, which one file can cause. Any other failure would recur with every file. */
+export function isBreakdown(error: unknown): error is ToolError {
+  return error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout");
+}
+
 const MAX_FAILURES_WITHOUT_SUCCESS = 3;
 
 /**
@@ -72,7 +77,7 @@ export async function isolateFailures<Item, Result>(
 ): Promise<Result[]> {
   const attempt = (batch: readonly Item[]): Promise<Result[] | ToolError> =>
     run(batch).catch((error: unknown) => {
-      if (error instanceof ToolError && (error.kind === "crash" || error.kind === "timeout")) return error;
+      if (isBreakdown(error)) return error;
       throw error;
     });
   const split = async (batch: readonly Item[], error: ToolError): Promise<Result[]> => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import {
   failedState,
@@ -15,8 +15,9 @@ import {
 } from "@concord/core";
 import { argumentBatches, distinctRounds, isolateFailures } from "./batches.ts";
 import { formatFromDisk } from "./format-from-disk.ts";
-import { Mirror } from "./mirror.ts";
-import { ancestors, filesAbove, isFile, isLink, projectPath } from "./paths.ts";
+import { gitRoot } from "./git.ts";
+import { Mirror, mirrorRoot } from "./mirror.ts";
+import { filesAbove, isFile, isLink, projectPath } from "./paths.ts";
 import type { Edits, Site } from "./stage.ts";
 import type { ToolRunner } from "./tool-runner.ts";
 
@@ -182,8 +183,7 @@ export class MirrorFormatter {
       overrides,
     );
     signal.throwIfAborted();
-    // The whole way from the top of the disk is kept, so that `../` in a config leads where it did.
-    const root = cwd.split(path.sep).includes("node_modules") ? cwd : path.parse(cwd).root;
+    const root = mirrorRoot(cwd);
     const mirror = new Mirror(root);
     try {
       const staged = sources.map((source) => ({ source, file: this.#placeOf(source, edits) }));
@@ -230,7 +230,7 @@ export class MirrorFormatter {
     for (const file of filesAbove(folders, [...configNames, ...supportNames]))
       if (mirror.canHold(file)) mirror.copy(file);
     // The search for ignore files ends at the top of a repository.
-    const top = ancestors(this.#runner.cwd).find((folder) => existsSync(path.join(folder, ".git")));
-    if (top !== undefined && mirror.canHold(top)) mirror.folder(path.join(top, ".git"));
+    const top = gitRoot(this.#runner.cwd);
+    if (top !== null && mirror.canHold(top)) mirror.folder(path.join(top, ".git"));
   }
 }

@@ -98,6 +98,11 @@ export class Mirror {
   }
 }
 
+/** The whole way from the top of the disk is kept, so that `../` in a config leads where it did. */
+export function mirrorRoot(cwd: string): string {
+  return cwd.split(path.sep).includes("node_modules") ? cwd : path.parse(cwd).root;
+}
+
 function link(packages: string, into: string): boolean {
   if (!existsSync(packages)) return false;
   symlinkSync(packages, path.join(into, "node_modules"), "junction");

@@ -16,7 +16,7 @@ function looksLikeUtf16(bytes: Buffer): boolean {
 }
 
 /** Refuses anything but UTF-8, since a replacement character would be a silent misreading. */
-export function decodeSource(bytes: Buffer): SourceRead {
+function decodeSource(bytes: Buffer): SourceRead {
   if (looksLikeUtf16(bytes)) return { ok: false, problem: "encoding", reason: "is UTF-16; save it as UTF-8" };
   if (!isUtf8(bytes))
     return { ok: false, problem: "encoding", reason: "is not valid UTF-8; save it as UTF-8" };

@@ -2,7 +2,7 @@ import path from "node:path";
 import { serially } from "./batches.ts";
 import { gitRoot } from "./git.ts";
 import { listFiles } from "./list-files.ts";
-import { Mirror } from "./mirror.ts";
+import { Mirror, mirrorRoot } from "./mirror.ts";
 import { filesAbove } from "./paths.ts";
 import type { ToolRunner } from "./tool-runner.ts";
 
@@ -42,7 +42,7 @@ export class Stage {
   /** False for a path under `node_modules`, which the mirror links and so must not write to. */
   canHold(file: string): boolean {
     return !path
-      .relative(this.#root(), path.resolve(this.#runner.cwd, file))
+      .relative(mirrorRoot(this.#runner.cwd), path.resolve(this.#runner.cwd, file))
       .split(path.sep)
       .includes("node_modules");
   }
@@ -75,18 +75,12 @@ export class Stage {
     return this.#inTurn(() => Promise.resolve(this.#mirror?.dispose()));
   }
 
-  /** The whole way from the top of the disk is kept, so that `../` in a config leads where it did. */
-  #root(): string {
-    const { cwd } = this.#runner;
-    return cwd.split(path.sep).includes("node_modules") ? cwd : path.parse(cwd).root;
-  }
-
   async #build(): Promise<Mirror> {
     const { cwd, signal } = this.#runner;
     const top = gitRoot(cwd) ?? cwd;
     const visible = await listFiles(top, [], signal);
     signal.throwIfAborted();
-    const mirror = (this.#mirror = new Mirror(this.#root()));
+    const mirror = (this.#mirror = new Mirror(mirrorRoot(cwd)));
     const reachable = visible
       .filter((file) => this.#contents.reachable.test(file))
       .map((file) => path.join(top, file));

@@ -4,6 +4,14 @@ import { readSource } from "./source-file.ts";
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
+/** An optional key of a config, with the words that its JSON Schema shows for it. */
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> {
+  return v.optional(v.pipe(schema, v.description(description)));
+}
+
 /** Reads a config file; `name` is what errors call it. See `parseToml`. */
 export async function readToml<Schema extends v.GenericSchema>(
   file: string,

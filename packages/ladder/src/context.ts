@@ -69,7 +69,7 @@ function secondsFor(gate: Gate, values: Values): number {
     : values[`${gate}.timeout_secs`];
 }
 
-export function pathOf(root: string, printed: string, folder: string): string {
+function pathOf(root: string, printed: string, folder: string): string {
   const isUrl =
     printed.startsWith("file:///") && URL.canParse(printed) && !/%(?![\da-f]{2})|%2f/i.test(printed);
   const absolute = path.resolve(root, folder, isUrl ? fileURLToPath(printed) : printed);

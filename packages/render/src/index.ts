@@ -6,4 +6,4 @@ export { markdownCode, markdownFence, markdownText } from "./markdown.ts";
 export { count, percent, plural } from "./numbers.ts";
 export { shellCommand } from "./shell.ts";
 export { table } from "./table.ts";
-export { indent, oneLine, plainLines, truncate, widthOf } from "./text.ts";
+export { clip, indent, oneLine, plainLines, truncate, widthOf } from "./text.ts";

@@ -1,20 +1,16 @@
-import type { Diagnostic } from "@concord/core";
 import { count, indent, oneLine, plainLines, plural, shellCommand, truncate } from "@concord/render";
 import { diffLines, unifiedDiff } from "../format/line-diff.ts";
+import { diagnosticLine } from "../lint/wording.ts";
 import type { View } from "../report/view.ts";
 import type { BisectReport, ReleaseResult } from "./schema.ts";
 
 const MAX_LINES = 40;
 
-function describe({ span, severity, rule, message }: Diagnostic): string {
-  return `${span ? `${span.start.line}:${span.start.column} ` : ""}${severity} ${rule}: ${oneLine(message)}\n`;
-}
-
 function textOf(result: ReleaseResult): string {
   if (result.state !== "checked") return `(${result.state}: ${oneLine(result.reason)})\n`;
   if ("output" in result)
     return result.idempotent ? result.output : `${result.output}(a second pass changes this)\n`;
-  return result.diagnostics.map(describe).join("") || "(no findings)\n";
+  return result.diagnostics.map((found) => `${oneLine(diagnosticLine(found))}\n`).join("") || "(no findings)\n";
 }
 
 export function bisectTerminal(report: BisectReport, { palette, all }: View): string[] {

@@ -1,15 +1,10 @@
 import { formatters, linters } from "@concord/adapters";
+import { described } from "@concord/host";
 import * as v from "valibot";
 import { FAIL_ON_WORDS } from "../outcome/difference.ts";
 
 const linterNames = linters.map(({ name }) => name);
 const toolNames = [...new Set([...linterNames, ...formatters.map(({ name }) => name)])];
-
-const described = <Schema extends v.GenericSchema>(
-  schema: Schema,
-  description: string,
-): v.OptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> =>
-  v.optional(v.pipe(schema, v.description(description)));
 
 const TextSchema = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { startStep } from "../job.ts";
 import type { Difference, Judgement } from "../outcome/difference.ts";
-import { doubtAbout, fileDifferences } from "../outcome/file-states.ts";
+import { doubtAbout, fileDifferences, governedPaths } from "../outcome/file-states.ts";
 import { fileReader } from "../report/view.ts";
-import { bySide, onBothSides, SIDES } from "../sides/header.ts";
+import { bySide, onBothSides } from "../sides/header.ts";
 import { FORMAT } from "../sides/role.ts";
 import { type FormatSession, type PairOptions, withSides } from "../sides/session.ts";
 import { compareFile, normaliser } from "./compare-file.ts";
@@ -39,10 +39,9 @@ export function compareFormat(options: CompareFormatOptions): Promise<FormatRepo
       ? explained
       : compared.flatMap((file) => (file.outputs ? [{ file, outputs: file.outputs }] : []));
     const files = compared.map(({ entry }) => entry);
-    const taken = files.filter((file) => SIDES.some((side) => file[side].state !== "unsupported"));
     return {
       schema: "concord.format/1",
-      ...(await session.headers((taken.length > 0 ? taken : files).map(({ path }) => path))),
+      ...(await session.headers(governedPaths(files))),
       normalizeEol,
       files,
       settings: countSettings(files),

@@ -1,6 +1,6 @@
 import jest from "@jest/diff-sequences";
 
-// The package is CommonJS with a default export, which Node and bundlers unwrap differently.
+// The package is CommonJS with a default export, which Node and Vitest unwrap differently.
 const diffSequences = typeof jest === "function" ? jest : jest.default;
 
 /** Indexes into a list. The end is exclusive. */

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { CAUSE_KINDS, ConfigLinesSchema } from "../lint/schema.ts";
+import { CAUSE_KINDS, ConfigLinesSchema, ShareSchema } from "../lint/schema.ts";
 import { FileCountsSchema, NotCheckedSchema } from "../outcome/file-states.ts";
 import { SideHeaderSchema, SIDES } from "../sides/header.ts";
 import { JsonSchema } from "./options-schema.ts";
 
 const SideSchema = v.picklist(SIDES);
-const ShareSchema = v.object({ count: v.number(), of: v.number(), percent: v.nullable(v.number()) });
 const perSide = v.object({ baseline: v.number(), candidate: v.number() });
 
 /** Lines of a formatter's output. With a count of 0, the place before that line. */

@@ -1,6 +1,7 @@
 import { groupBy } from "@concord/core";
 import { count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
-import { leftOutLines } from "../report/files.ts";
+import { filesFigure, leftOutLines } from "../report/files.ts";
+import { capped, labelled, section } from "../report/layout.ts";
 import { defaultsLines, reduceCommand, sideLabels, sideLines } from "../report/sides.ts";
 import type { View } from "../report/view.ts";
 import { type BySide, SIDES } from "../sides/header.ts";
@@ -44,26 +45,6 @@ export function formatTerminal(report: FormatReport, view: View): string[] {
   ];
 }
 
-/** The first few, and a line for the rest. */
-function capped<Item>(
-  { all, palette }: View,
-  items: readonly Item[],
-  most: number,
-  noun: string,
-  show: (item: Item) => string[],
-): string[] {
-  const shown = all ? items : items.slice(0, most);
-  const hidden = items.length - shown.length;
-  return [
-    ...shown.flatMap(show),
-    ...(hidden > 0 ? [palette.dim(`and ${plural(hidden, `more ${noun}`)}`)] : []),
-  ];
-}
-
-function section({ palette }: View, title: string, lines: readonly string[]): string[] {
-  return lines.length === 0 ? [] : ["", palette.bold(oneLine(title)), ...indent(lines)];
-}
-
 /** Lines that start with a diff's marks. Tabs and spaces at the end would be invisible, and may be the difference. */
 function diffText(view: View, lines: readonly string[]): string[] {
   const { palette, all } = view;
@@ -83,14 +64,11 @@ const withoutHeader = (diff: string): string[] => splitLines(diff).slice(2);
 
 function figures({ report, palette }: Page): string[] {
   const { files } = report.summary;
-  const row = (label: string, text: string | null): string[] =>
-    text === null ? [] : [`${palette.dim(label.padEnd(10))} ${oneLine(text)}`];
-  const skipped = files.neither > 0 ? `; neither side takes ${count(files.neither)}` : "";
   return [
-    ...row("causes", say.causeSplit(report)),
-    ...row("agreement", files.compared > 0 ? say.agreementSentence(report) : null),
-    ...row("files", `${count(files.compared)} of ${count(files.total)} compared${skipped}`),
-    ...row("on disk", files.compared > 0 ? say.rewriteSentence(report) : null),
+    ...labelled(palette, "causes", say.causeSplit(report)),
+    ...labelled(palette, "agreement", files.compared > 0 ? say.agreementSentence(report) : null),
+    ...labelled(palette, "files", filesFigure(files)),
+    ...labelled(palette, "on disk", files.compared > 0 ? say.rewriteSentence(report) : null),
     ...sideLines(report, palette),
   ];
 }

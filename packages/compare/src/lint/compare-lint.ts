@@ -2,14 +2,7 @@ import type { LintResult } from "@concord/core";
 import { countByRule, type Finding, summarise } from "@concord/matcher";
 import { startStep } from "../job.ts";
 import type { Difference, Judgement } from "../outcome/difference.ts";
-import {
-  countFiles,
-  doubtAbout,
-  fileDifferences,
-  type FileStates,
-  standingOf,
-  stateOf,
-} from "../outcome/file-states.ts";
+import { countFiles, doubtAbout, fileDifferences, type FileStates, governedPaths, standingOf, stateOf } from "../outcome/file-states.ts";
 import { fileReader } from "../report/view.ts";
 import { type BySide, bySide, onBothSides, SIDES } from "../sides/header.ts";
 import { LINT } from "../sides/role.ts";
@@ -44,10 +37,9 @@ export function compareLint(options: CompareLintOptions): Promise<LintReport> {
     const findings = matched.flatMap((file) =>
       file.findings.map((finding) => ({ ...finding, cause: causes?.get(finding) ?? null })),
     );
-    const taken = files.filter((file) => SIDES.some((side) => file[side].state !== "unsupported"));
     return {
       schema: "concord.lint/1",
-      ...(await session.headers((taken.length > 0 ? taken : files).map(({ path }) => path))),
+      ...(await session.headers(governedPaths(files))),
       files,
       findings,
       rules: countByRule(findings),

@@ -11,7 +11,7 @@ export const CAUSE_KINDS = [
   "unexplained",
 ] as const;
 
-export const CAUSE_REASONS = ["rule-off", "options", "severity", "suppression", "scope"] as const;
+const CAUSE_REASONS = ["rule-off", "options", "severity", "suppression", "scope"] as const;
 
 export const ConfigLinesSchema = v.object({ file: v.string(), place: v.string(), text: v.string() });
 
@@ -62,7 +62,7 @@ const counts = {
   changes: v.object({ severity: v.number(), message: v.number(), position: v.number() }),
 };
 
-const ShareSchema = v.object({ count: v.number(), of: v.number(), percent: v.nullable(v.number()) });
+export const ShareSchema = v.object({ count: v.number(), of: v.number(), percent: v.nullable(v.number()) });
 
 const CauseCountsSchema = v.object(v.entriesFromList(CAUSE_KINDS, v.number()));
 

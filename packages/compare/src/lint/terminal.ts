@@ -1,6 +1,7 @@
 import { LineIndex } from "@concord/core";
 import { codeFrame, count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
-import { leftOutLines } from "../report/files.ts";
+import { filesFigure, leftOutLines } from "../report/files.ts";
+import { capped, labelled, section } from "../report/layout.ts";
 import { defaultsLines, reduceCommand, sideLabels, sideLines } from "../report/sides.ts";
 import type { View } from "../report/view.ts";
 import { type BySide, SIDES } from "../sides/header.ts";
@@ -31,13 +32,10 @@ export function lintTerminal(report: LintReport, view: View): string[] {
 
 function figures(report: LintReport, { palette }: View): string[] {
   const { files, findings } = report.summary;
-  const row = (label: string, text: string | null): string[] =>
-    text === null ? [] : [`${palette.dim(label.padEnd(10))} ${text}`];
-  const skipped = files.neither > 0 ? `; neither side takes ${count(files.neither)}` : "";
   return [
-    ...row("causes", say.causeSplit(report)),
-    ...row("agreement", findings > 0 ? say.agreementSentence(report) : null),
-    ...row("files", `${count(files.compared)} of ${count(files.total)} compared${skipped}`),
+    ...labelled(palette, "causes", say.causeSplit(report)),
+    ...labelled(palette, "agreement", findings > 0 ? say.agreementSentence(report) : null),
+    ...labelled(palette, "files", filesFigure(files)),
     ...sideLines(report, palette),
   ];
 }
@@ -66,12 +64,11 @@ function ruleTable({ rules }: LintReport, labels: BySide<string>, { palette, all
   ];
 }
 
-function causes(findings: readonly LintFinding[], { palette, all }: View): string[] {
+function causes(findings: readonly LintFinding[], view: View): string[] {
+  const { palette } = view;
   const groups = say.causeGroups(findings);
-  if (groups.length === 0) return [];
-  const shown = all ? groups : groups.slice(0, MAX_CAUSES);
   const width = count(groups[0]?.findings.length ?? 0).length;
-  const lines = shown.flatMap(({ cause, findings: members }) => {
+  const lines = capped(view, groups, MAX_CAUSES, "cause", ({ cause, findings: members }) => {
     const { fix } = cause;
     const remedy = fix
       ? [
@@ -84,9 +81,7 @@ function causes(findings: readonly LintFinding[], { palette, all }: View): strin
       ...indent([oneLine(cause.detail), ...remedy], width + 2),
     ];
   });
-  const hidden = groups.length - shown.length;
-  const more = hidden > 0 ? [palette.dim(`and ${plural(hidden, "more cause")}`)] : [];
-  return ["", palette.bold("Why"), ...indent([...lines, ...more])];
+  return section(view, "Why", lines);
 }
 
 function examples(report: LintReport, findings: readonly LintFinding[], view: View): string[] {

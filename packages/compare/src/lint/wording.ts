@@ -1,4 +1,4 @@
-import { groupBy } from "@concord/core";
+import { type Diagnostic, groupBy } from "@concord/core";
 import { count, percent, plural } from "@concord/render";
 import { sideLabels } from "../report/sides.ts";
 import { needsCause } from "./pairing.ts";
@@ -69,6 +69,10 @@ export function spanOf({ baseline, candidate }: LintFinding): LintFinding["basel
 export function placeOf(finding: LintFinding): string {
   const start = spanOf(finding)?.start;
   return start ? `${finding.path}:${start.line}:${start.column}` : finding.path;
+}
+
+export function diagnosticLine({ span, severity, rule, message }: Diagnostic): string {
+  return `${span ? `${span.start.line}:${span.start.column} ` : ""}${severity} ${rule}: ${message}`;
 }
 
 const STATUS_ORDER = ["lost", "gained", "changed", "same"];

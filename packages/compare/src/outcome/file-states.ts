@@ -75,6 +75,12 @@ export function countFiles(files: readonly FileStates[]): FileCounts {
   return { total: files.length, ...counts };
 }
 
+/** The paths whose configs a report names: those of a type that either side takes, or else all. */
+export function governedPaths(files: readonly FileStates[]): string[] {
+  const taken = files.filter(({ baseline, candidate }) => [baseline, candidate].some(({ state }) => state !== "unsupported"));
+  return (taken.length > 0 ? taken : files).map(({ path }) => path);
+}
+
 /** The files that the baseline checks and the candidate does not. */
 export function fileDifferences(files: readonly FileStates[]): Difference[] {
   return files

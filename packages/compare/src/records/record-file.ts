@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Json } from "@concord/core";
 import * as v from "valibot";
-import { EffectiveOptionsSchema } from "../format/options-schema.ts";
+import { EffectiveOptionsSchema, JsonSchema } from "../format/options-schema.ts";
 import { DiagnosticSchema, NoticeSchema, SeveritySchema } from "../lint/diagnostic-schema.ts";
 import { NotCheckedSchema } from "../outcome/file-states.ts";
 import { readStored, type StoredKind } from "../stored-file.ts";
@@ -26,7 +25,7 @@ const LintedSchema = v.variant("state", [
 const RuleSetSchema = v.object({
   rules: v.record(
     v.string(),
-    v.object({ severity: SeveritySchema, options: v.array(v.unknown() as v.GenericSchema<Json>) }),
+    v.object({ severity: SeveritySchema, options: v.array(JsonSchema) }),
   ),
   inert: v.record(v.string(), v.string()),
   reported: v.boolean(),
@@ -70,7 +69,7 @@ export type LintRecord = v.InferOutput<typeof LintRecordSchema>;
 export type FormatRecord = v.InferOutput<typeof FormatRecordSchema>;
 export type RecordedPass = v.InferOutput<typeof PassSchema>;
 
-export function recordKind(name: string): StoredKind {
+function recordKind(name: string): StoredKind {
   const hint = 'Write a new one with "concord record", under another name or after deleting this one.';
   return { name, noun: "record", schema: "concord.record/1", hint };
 }

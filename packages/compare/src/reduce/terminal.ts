@@ -1,12 +1,11 @@
 import { indent, oneLine, type Palette, plainLines } from "@concord/render";
+import { labelled } from "../report/layout.ts";
 import { defaultsLines } from "../report/sides.ts";
 import type { ReduceReport } from "./schema.ts";
 import * as say from "./wording.ts";
 
 export function reduceTerminal(report: ReduceReport, { palette }: { palette: Palette }): string[] {
   const { path, target, passedOver, source, confirmed } = report;
-  const row = (label: string, text: string | null): string[] =>
-    text === null ? [] : [`${palette.dim(label.padEnd(10))} ${oneLine(text)}`];
   const block = ({ title, text, isCode }: say.OutputBlock): string[] => {
     const exact = isCode ? say.exactly(text) : null;
     const note = exact === null ? [] : [palette.dim(oneLine(`exactly: ${exact}`))];
@@ -22,10 +21,10 @@ export function reduceTerminal(report: ReduceReport, { palette }: { palette: Pal
     palette.bold(oneLine(`Reduced ${path} ${say.sizeSentence(report)}.`)),
     ...say.caveats(report).map((caveat) => `${palette.yellow("!")} ${caveat}`),
     "",
-    ...row("difference", say.targetSentence(report)),
-    ...row("id", `${target.id}${place}`),
-    ...row("cause", say.causeSentence(report)),
-    ...passedOver.flatMap(({ id, summary }) => row("also there", `${summary} (--finding ${id})`)),
+    ...labelled(palette, "difference", say.targetSentence(report)),
+    ...labelled(palette, "id", `${target.id}${place}`),
+    ...labelled(palette, "cause", say.causeSentence(report)),
+    ...passedOver.flatMap(({ id, summary }) => labelled(palette, "also there", `${summary} (--finding ${id})`)),
     ...block({ title: "Input", text: source, isCode: true }),
     ...say.outputBlocks(report).flatMap(block),
     ...(confirmed

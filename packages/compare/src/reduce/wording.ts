@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@concord/core";
 import { count, plural } from "@concord/render";
+import { diagnosticLine } from "../lint/wording.ts";
 import { sideLabels } from "../report/sides.ts";
 import { type SideName, SIDES } from "../sides/header.ts";
 import type { ReduceReport } from "./schema.ts";
@@ -45,10 +46,6 @@ export interface OutputBlock {
   text: string;
   /** True for formatted code; false for a tool's messages. */
   isCode: boolean;
-}
-
-function diagnosticLine({ span, severity, rule, message }: Diagnostic): string {
-  return `${span ? `${span.start.line}:${span.start.column} ` : ""}${severity} ${rule}: ${message}`;
 }
 
 /** Cut-down code often breaks other rules too, and those must not be taken for the difference. */

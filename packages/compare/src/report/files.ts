@@ -1,7 +1,8 @@
 import { type FileState, groupBy } from "@concord/core";
 import { count, indent, oneLine, plainLines, plural, truncate } from "@concord/render";
-import { type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
+import { type FileCounts, type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
 import { type BySide, SIDES } from "../sides/header.ts";
+import { capped, section } from "./layout.ts";
 import type { View } from "./view.ts";
 
 const MAX_REASONS = 6;
@@ -14,6 +15,11 @@ export interface LeftOut {
   heading: string;
   total: number;
   groups: { reason: string; paths: string[] }[];
+}
+
+export function filesFigure({ compared, total, neither }: FileCounts): string {
+  const skipped = neither > 0 ? `; neither side takes ${count(neither)}` : "";
+  return `${count(compared)} of ${count(total)} compared${skipped}`;
 }
 
 function reasonOf(file: FileStates, labels: BySide<string>): string {
@@ -47,22 +53,15 @@ export function leftOut(files: readonly FileStates[], labels: BySide<string>): L
 }
 
 export function leftOutLines(files: readonly FileStates[], labels: BySide<string>, view: View): string[] {
-  const capped = <Item>(items: readonly Item[], most: number): readonly Item[] =>
-    view.all ? items : items.slice(0, most);
-  const more = (hidden: number, noun: string): string[] =>
-    hidden > 0 ? [view.palette.dim(`and ${count(hidden)} more ${noun}${hidden === 1 ? "" : "s"}`)] : [];
+  const reasonLines = (reason: string): string[] => {
+    const lines = plainLines(reason).filter(Boolean);
+    return view.all ? lines : lines.slice(0, MAX_REASON_LINES).map((line) => truncate(line, 160));
+  };
   return leftOut(files, labels).flatMap(({ heading, total, groups }) => {
-    const shown = capped(groups, MAX_REASONS);
-    const body = shown.flatMap(({ reason, paths }) => [
-      ...capped(plainLines(reason).filter(Boolean), MAX_REASON_LINES).map((line) =>
-        view.all ? line : truncate(line, 160),
-      ),
-      ...indent([
-        ...capped(paths, MAX_PATHS).map(oneLine),
-        ...more(paths.length - capped(paths, MAX_PATHS).length, "file"),
-      ]),
+    const body = capped(view, groups, MAX_REASONS, "reason", ({ reason, paths }) => [
+      ...reasonLines(reason),
+      ...indent(capped(view, paths, MAX_PATHS, "file", (path) => [oneLine(path)])),
     ]);
-    const title = view.palette.bold(`${oneLine(heading)}: ${plural(total, "file")}`);
-    return ["", title, ...indent([...body, ...more(groups.length - shown.length, "reason")])];
+    return section(view, `${heading}: ${plural(total, "file")}`, body);
   });
 }

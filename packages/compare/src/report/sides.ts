@@ -1,5 +1,6 @@
 import { oneLine, type Palette, shellCommand } from "@concord/render";
 import { type BySide, bySide, type SideHeader, SIDES } from "../sides/header.ts";
+import { labelled } from "./layout.ts";
 
 /** Short names that tell the sides apart: the tools, else their versions, else their roles. Not yet escaped. */
 export function sideLabels(sides: BySide<Pick<SideHeader, "tool" | "title" | "version">>): BySide<string> {
@@ -34,7 +35,7 @@ export function defaultsLines(sides: BySide<SideHeader>, palette: Palette): stri
 }
 
 export function sideLines(sides: BySide<SideHeader>, palette: Palette): string[] {
-  return SIDES.map((side) => `${palette.dim(side.padEnd(10))} ${oneLine(describeSide(sides[side]))}`);
+  return SIDES.flatMap((side) => labelled(palette, side, describeSide(sides[side])));
 }
 
 /** The command that shrinks a file to one finding. A record is named by its version, since reducing needs the tool. */

@@ -1,16 +1,16 @@
 import { groupBy } from "@concord/core";
-import { count, plural } from "@concord/render";
+import { clip, count, plural } from "@concord/render";
 import { judgeFormat } from "../format/compare-format.ts";
 import { splitLines } from "../format/line-diff.ts";
 import type { FormatFile, FormatFinding, FormatPattern, FormatReport } from "../format/schema.ts";
 import * as say from "../format/wording.ts";
 import { CAUSE_TITLES } from "../lint/wording.ts";
+import { filesFigure } from "../report/files.ts";
 import { reduceCommand, sideLabels } from "../report/sides.ts";
 import { type BySide, type SideName, SIDES } from "../sides/header.ts";
 import { ChangeReader } from "./changes.ts";
-import { clip } from "./clip.ts";
 import type { Block, Change, Digest, Entry, Section } from "./digest.ts";
-import { filesFigure, fixBlock, leftOutSections, lineSpan, tableItems, uncheckedEntries } from "./parts.ts";
+import { fixBlock, leftOutSections, lineSpan, tableItems, uncheckedEntries } from "./parts.ts";
 
 type Described = Pick<Entry, "title" | "topic" | "cause" | "summary" | "details">;
 type Hunk = FormatFinding & { kind: "output" };

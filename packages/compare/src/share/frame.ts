@@ -1,5 +1,5 @@
 import type { LineIndex, Span } from "@concord/core";
-import { clip } from "./clip.ts";
+import { clip } from "@concord/render";
 import type { FrameLine } from "./page/data.ts";
 
 const MAX_MARKED_LINES = 4;

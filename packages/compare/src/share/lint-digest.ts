@@ -2,10 +2,11 @@ import { plural } from "@concord/render";
 import { judgeLint } from "../lint/compare-lint.ts";
 import type { LintCause, LintFinding, LintReport } from "../lint/schema.ts";
 import * as say from "../lint/wording.ts";
+import { filesFigure } from "../report/files.ts";
 import { reduceCommand, sideLabels } from "../report/sides.ts";
 import { type BySide, SIDES } from "../sides/header.ts";
 import type { Block, Digest, Entry, Section } from "./digest.ts";
-import { filesFigure, fixBlock, leftOutSections, tableItems, uncheckedEntries } from "./parts.ts";
+import { fixBlock, leftOutSections, tableItems, uncheckedEntries } from "./parts.ts";
 
 function causeBlocks(cause: LintCause, lead: string): Block[] {
   return [

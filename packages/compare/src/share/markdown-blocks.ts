@@ -1,5 +1,4 @@
-import { count, markdownCode, markdownFence, markdownText, plural } from "@concord/render";
-import { clip } from "./clip.ts";
+import { clip, count, markdownCode, markdownFence, markdownText, plural } from "@concord/render";
 import type { Block, Cell, Change } from "./digest.ts";
 
 /** Words that a forge would turn into a mention or a link, escaped or not. In code it leaves them alone. */

@@ -1,7 +1,7 @@
 // Pieces of a digest that more than one job has.
 import type { Span } from "@concord/core";
-import { count, plural } from "@concord/render";
-import { type FileCounts, type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
+import { plural } from "@concord/render";
+import { type FileStates, type Standing, standingOf } from "../outcome/file-states.ts";
 import { leftOut } from "../report/files.ts";
 import type { BySide } from "../sides/header.ts";
 import type { Block, Cell, Entry, Section } from "./digest.ts";
@@ -18,11 +18,6 @@ export function tableItems(columns: string[], rows: Cell[][]): Block[][] {
 export function lineSpan(line: number | null, endLine: number | null = line): Span | null {
   if (line === null) return null;
   return { start: { line, column: 1 }, end: { line: Math.max(line, endLine ?? line), column: 1 } };
-}
-
-export function filesFigure({ compared, total, neither }: FileCounts): string {
-  const skipped = neither > 0 ? `; neither side takes ${count(neither)}` : "";
-  return `${count(compared)} of ${count(total)} compared${skipped}`;
 }
 
 /** A file that the baseline checks and the candidate does not. */

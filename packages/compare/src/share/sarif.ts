@@ -1,6 +1,5 @@
-import { count, oneLine } from "@concord/render";
+import { clip, count, oneLine } from "@concord/render";
 import { describeEntry } from "../report/outcome.ts";
-import { clip } from "./clip.ts";
 import type { Block } from "./digest.ts";
 import type { Judged, JudgedEntry } from "./verdict.ts";
 

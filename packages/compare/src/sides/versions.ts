@@ -35,7 +35,7 @@ export async function exactVersion(tool: Published, wanted: string, options: Job
   });
 }
 
-export function cacheFolder(): string {
+function cacheFolder(): string {
   const root = process.env["CONCORD_CACHE_DIR"] || envPaths("concord", { suffix: "" }).cache;
   // Native tools differ by platform, and a home folder can be shared between machines.
   return path.resolve(root, "tools", `${process.platform}-${process.arch}`);

@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { projectPath } from "@concord/host";
+import { deepest, isUnder } from "../folders.ts";
 import type { Language } from "../language.ts";
 import { MODES } from "../repository/tree.ts";
 import type { Survey } from "../survey.ts";
-import { deepest, isCode, isUnder, roleIn, type Territory } from "../targets/territories.ts";
+import { isCode, roleIn, type Territory } from "../targets/territories.ts";
 import type { Problem } from "../toolchain.ts";
 import type { Change } from "./change.ts";
 

@@ -1,3 +1,4 @@
+import { described } from "@concord/host";
 import * as v from "valibot";
 
 export const CONFIG_FILE = ".mido.toml";
@@ -14,12 +15,6 @@ function runsShellScript(argv: readonly string[]): boolean {
   const script = rest.findIndex((word) => /\.\w+$|.[\\/]/.test(word));
   return (script < 0 ? rest : rest.slice(0, script)).some((word) => SCRIPT_FLAG.test(word));
 }
-
-const described = <Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string,
-): v.OptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> =>
-  v.optional(v.pipe(schema, v.description(text)));
 
 const Command = v.pipe(
   v.array(v.string(), 'must be an array of arguments, such as ["npm", "test"]; no shell reads it'),

@@ -1,7 +1,7 @@
 import { percentage } from "@concord/core";
 import { percent } from "@concord/render";
+import { isUnder } from "../folders.ts";
 import { readLcov } from "../readers/lcov.ts";
-import { isUnder } from "../targets/territories.ts";
 import type { Problem } from "../toolchain.ts";
 import { countedLines, type FileCoverage, type Lines, type Tally, tally } from "./coverage-lines.ts";
 import type { Subject } from "./gate.ts";

@@ -1,6 +1,6 @@
 import { compareText } from "@concord/core";
 import type { FileChange } from "../change/change.ts";
-import { isUnder } from "../targets/territories.ts";
+import { isUnder } from "../folders.ts";
 import type { Toolchain } from "../toolchain.ts";
 import type { Subject } from "./gate.ts";
 

@@ -1,8 +1,8 @@
 import { compareText } from "@concord/core";
 import type { FileChange } from "../change/change.ts";
+import { isUnder } from "../folders.ts";
 import type { LineRange, Outline } from "../language.ts";
 import { holds, innermost, linesIn, merge, overlaps } from "../ranges.ts";
-import { isUnder } from "../targets/territories.ts";
 import type { MutationScope } from "../toolchain.ts";
 import { reachOfTests } from "./exercised.ts";
 import type { Subject } from "./gate.ts";

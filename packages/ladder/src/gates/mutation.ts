@@ -1,7 +1,7 @@
 import { compareText, groupBy, percentage } from "@concord/core";
 import { count, percent, plural, truncate } from "@concord/render";
+import { isUnder } from "../folders.ts";
 import { holds } from "../ranges.ts";
-import { isUnder } from "../targets/territories.ts";
 import type { Evidence, Mutant, Problem } from "../toolchain.ts";
 import { type GateModule, type Outcome, passes, reaches, type Subject } from "./gate.ts";
 import { runMutants } from "./mutation-run.ts";

@@ -10,7 +10,7 @@ import type { Problem } from "../toolchain.ts";
 import { reportedProblems } from "./evidence.ts";
 import type { RunReport } from "./schema.ts";
 
-export const DEFAULT_ATTEMPTS = 3;
+const DEFAULT_ATTEMPTS = 3;
 
 interface Findings extends Sealed {
   climbers: readonly Climber[];

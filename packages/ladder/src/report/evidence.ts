@@ -1,4 +1,5 @@
 import { type Cause, CAUSES } from "@concord/gates";
+import { clip } from "@concord/render";
 import type { Evidence, Problem } from "../toolchain.ts";
 import type { Workbench } from "../workbench.ts";
 import type { GateReport, ReportedEvidence } from "./schema.ts";
@@ -13,10 +14,6 @@ export function capped<Item extends { cause: Cause }>(items: readonly Item[], li
   const leaders = new Set(new Map(items.toReversed().map((item) => [item.cause, item])).values());
   let room = limit - leaders.size;
   return items.filter((item) => leaders.has(item) || room-- > 0);
-}
-
-function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
 /** Without absent fields, so that it equals what comes back from JSON. */

@@ -26,7 +26,7 @@ export function defaultName({ territory: { workspace }, member }: Place): string
 }
 
 /** A workspace's only member, when it stands in the same folder, is the workspace. */
-export function placesIn(territory: Territory): Place[] {
+function placesIn(territory: Territory): Place[] {
   const { members, path: top } = territory.workspace;
   const apart = members.length === 1 && members[0]?.path === top ? [] : members;
   return [null, ...apart].map((member) => ({ territory, member }));

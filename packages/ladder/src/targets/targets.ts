@@ -1,6 +1,7 @@
 import { UsageError } from "@concord/core";
 import type { Contract } from "../config/contract.ts";
 import { loosenedKeys, type Settings, settingsFrom, spellValue, stricterOf } from "../config/settings.ts";
+import { deepest } from "../folders.ts";
 import type { Language, RepositoryView } from "../language.ts";
 import type { Loosening, TargetFacts } from "../report/schema.ts";
 import type { Target } from "../toolchain.ts";
@@ -17,7 +18,7 @@ import {
   placesNicknamed,
   suggestPackage,
 } from "./declared.ts";
-import { deepest, isCode, type Territory } from "./territories.ts";
+import { isCode, type Territory } from "./territories.ts";
 
 export interface PlannedTarget extends Place {
   /** What reports call it. */

@@ -1,5 +1,6 @@
 import { groupBy } from "@concord/core";
-import type { Language, Package, RepositoryView, Role, Workspace } from "../language.ts";
+import { deepest, isUnder } from "../folders.ts";
+import type { Language, RepositoryView, Role, Workspace } from "../language.ts";
 
 /** A workspace with the files that lie in it. */
 export interface Territory {
@@ -13,19 +14,6 @@ export interface Territory {
 
 export function isCode(role: Role | null | undefined): role is "source" | "test" {
   return role === "source" || role === "test";
-}
-
-export function isUnder(folder: string, path: string): boolean {
-  return folder === "." || path === folder || path.startsWith(`${folder}/`);
-}
-
-/** The package whose folder is the nearest above the path. */
-export function deepest<Found extends Pick<Package, "path">>(
-  packages: readonly Found[],
-  path: string,
-): Found | undefined {
-  const depth = (found: Found): number => (found.path === "." ? 0 : found.path.length);
-  return packages.filter((found) => isUnder(found.path, path)).toSorted((a, b) => depth(b) - depth(a))[0];
 }
 
 export async function findTerritories(

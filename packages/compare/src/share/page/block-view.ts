@@ -1,5 +1,4 @@
-import { type Content, count, type Markup, markup, plural } from "@concord/render";
-import { clip } from "../clip.ts";
+import { clip, type Content, count, type Markup, markup, plural } from "@concord/render";
 import type { Block, Cell } from "../digest.ts";
 import { diffView } from "./diff-view.ts";
 

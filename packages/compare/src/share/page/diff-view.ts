@@ -1,5 +1,4 @@
-import { type Content, type Markup, markup, plural } from "@concord/render";
-import { clip } from "../clip.ts";
+import { clip, type Content, type Markup, markup, plural } from "@concord/render";
 import type { Change } from "../digest.ts";
 
 const MAX_LINES = 60;

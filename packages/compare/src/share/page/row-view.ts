@@ -1,5 +1,4 @@
-import { type Content, type Markup, markup } from "@concord/render";
-import { clip } from "../clip.ts";
+import { clip, type Content, type Markup, markup } from "@concord/render";
 import { placeOf } from "../place.ts";
 import { blocksView, codeView } from "./block-view.ts";
 import type { FrameLine, Row } from "./data.ts";

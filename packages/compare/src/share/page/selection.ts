@@ -11,14 +11,14 @@ export interface Filter {
 }
 
 export const EVERYTHING = "*";
-export const NO_CAUSE = "not established";
+const NO_CAUSE = "not established";
 
 export function firstFilter({ job, rows }: PageData): Filter {
   const showsAll = job === "audit" || rows.every(({ agrees }) => agrees);
   return { status: showsAll ? EVERYTHING : "", standing: "", topic: "", cause: "", path: "" };
 }
 
-export function facetOf(row: Row, facet: "topic" | "cause" | "status"): string {
+function facetOf(row: Row, facet: "topic" | "cause" | "status"): string {
   return row[facet] ?? (row.agrees ? "no difference" : NO_CAUSE);
 }
 

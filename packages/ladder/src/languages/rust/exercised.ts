@@ -1,8 +1,8 @@
+import { deepest } from "../../folders.ts";
 import type { TargetContext } from "../../toolchain.ts";
 import { findDoctests } from "./source/doctests.ts";
 import { isTestOnly, RustSource } from "./source/items.ts";
 import { productFunctions } from "./source/outline.ts";
-import { deepest } from "../../targets/territories.ts";
 import type { Layout, Member } from "./workspace/layout.ts";
 
 /**

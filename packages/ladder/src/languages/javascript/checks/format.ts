@@ -1,8 +1,8 @@
 import path from "node:path";
 import { formatters, linters } from "@concord/adapters";
 import { type FormatterDefinition, LineIndex } from "@concord/core";
+import { seenFrom } from "../../../folders.ts";
 import type { CheckResult, Problem, TargetContext } from "../../../toolchain.ts";
-import { seenFrom } from "../project/folders.ts";
 import { installHint, missingTool } from "../project/installed.ts";
 import { Attendance } from "./attendance.ts";
 import { chosenTools, isScripted, usesOf, withTool } from "./project-tools.ts";

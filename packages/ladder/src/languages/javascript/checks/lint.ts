@@ -1,8 +1,8 @@
 import path from "node:path";
 import { linters } from "@concord/adapters";
 import type { Diagnostic, Linter, LinterDefinition, LintResult } from "@concord/core";
+import { seenFrom } from "../../../folders.ts";
 import type { CheckResult, Evidence, Problem, TargetContext } from "../../../toolchain.ts";
-import { seenFrom } from "../project/folders.ts";
 import { installHint, missingTool } from "../project/installed.ts";
 import { Attendance } from "./attendance.ts";
 import { grownSuppressions } from "./bulk-suppressions.ts";

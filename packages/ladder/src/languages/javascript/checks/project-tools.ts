@@ -1,7 +1,7 @@
 import path from "node:path";
 import { groupBy, type Tool, type ToolDefinition, ToolError, UsageError } from "@concord/core";
+import { foldersUpFrom, isUnder, nearestAbove, seenFrom } from "../../../folders.ts";
 import type { TargetContext } from "../../../toolchain.ts";
-import { foldersUpFrom, isUnder, nearestAbove, seenFrom } from "../project/folders.ts";
 import { absolute } from "../project/installed.ts";
 import { dependenciesOf, readManifest, scriptsOf } from "../project/manifest.ts";
 import { programName, stepsOfScript } from "../project/scripts.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { linters } from "@concord/adapters";
 import picomatch from "picomatch";
-import { isUnder } from "../project/folders.ts";
+import { isUnder } from "../../../folders.ts";
 import { takeOptions } from "../project/options.ts";
 
 /** What a script's call of a linter or formatter asks for. */

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { type Json, type JsonObject, listAt, objectAt } from "@concord/core";
 import { isFile, readJsonc, ToolRunner } from "@concord/host";
+import { isUnder } from "../../../folders.ts";
 import type { TargetContext } from "../../../toolchain.ts";
-import { isUnder } from "../project/folders.ts";
 import { absolute } from "../project/installed.ts";
 import { readManifest, scriptsOf } from "../project/manifest.ts";
 import { takeOptions } from "../project/options.ts";

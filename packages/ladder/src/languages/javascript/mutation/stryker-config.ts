@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isFile } from "@concord/host";
+import { literalGlob, seenFrom } from "../../../folders.ts";
 import type { MutationScope, TargetContext } from "../../../toolchain.ts";
-import { literalGlob, seenFrom } from "../project/folders.ts";
 import { absolute, installedAt, isAtLeast, requirePackage } from "../project/installed.ts";
 import type { StrykerRunner, Suite } from "../suites/suite.ts";
 
@@ -63,7 +63,7 @@ function skipsTsconfig({ context, suite }: StrykerJob): boolean {
   return suite.folder === "." || !typescript || isAtLeast(typescript, 7);
 }
 
-export function mutatePatterns({ suite, files }: Pick<StrykerJob, "suite" | "files">): string[] {
+function mutatePatterns({ suite, files }: Pick<StrykerJob, "suite" | "files">): string[] {
   return files.flatMap(({ path: file, ranges }) => {
     const glob = literalGlob(seenFrom(suite.folder, file));
     return ranges?.map(({ start, end }) => `${glob}:${start}-${end}`) ?? glob;

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { groupBy, ToolError } from "@concord/core";
 import { truncate } from "@concord/render";
+import { literalGlob, nearestAbove, seenFrom } from "../../../folders.ts";
 import { readMutationReport } from "../../../readers/mutation-report.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
 import type {
@@ -12,7 +13,6 @@ import type {
   Ran,
   TargetContext,
 } from "../../../toolchain.ts";
-import { literalGlob, nearestAbove, seenFrom } from "../project/folders.ts";
 import { commandOf, environmentAt, requirePackage } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
 import { declaredSteps } from "../suites/find-suites.ts";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { formatters, linters } from "@concord/adapters";
 import { isScriptPath } from "@concord/syntax";
+import { deepest, seenFrom } from "../../../folders.ts";
 import type { Role, Workspace } from "../../../language.ts";
-import { nearestAbove, seenFrom } from "./folders.ts";
 
 const LOCK_FILE = /^(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
 const PACKAGE_SETTINGS = /^(?:package\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(?:\.yml)?|turbo\.json)$/;
@@ -26,7 +26,7 @@ const SCRIPT_CONFIG = /[.-]conf(?:ig)?(?:\.[\w-]+)*\.\w+$|^(?:gulpfile|Gruntfile
 const NOT_SHIPPED = /^(?:dist|build|out|coverage|vendor|public|docs?|examples?|bench|benchmarks?)\//;
 const GENERATED = /(?:^|\/)node_modules\/|\.min\.js$|\.(?:stories|bench)\.\w+$|^next-env\.d\.ts$/;
 
-export const isLockFile = (file: string): boolean => LOCK_FILE.test(path.posix.basename(file));
+const isLockFile = (file: string): boolean => LOCK_FILE.test(path.posix.basename(file));
 export const isRunnerConfig = (file: string): boolean => RUNNER_CONFIG.test(path.posix.basename(file));
 export const hasTestName = (file: string): boolean => TEST_NAME.test(path.posix.basename(file));
 export const isTypeScript = (file: string): boolean => /\.(?:[cm]?ts|tsx)$/.test(file);
@@ -51,7 +51,7 @@ export function roleOf(file: string, workspace: Workspace): Role | null {
   if (isSnapshot(file) || isComponent(file)) return "other";
   if (!isScriptPath(file)) return null;
   // A folder's name means something only inside the package: a package may well be called "test".
-  const home = nearestAbove(workspace.members, (member) => member.path, file) ?? workspace;
+  const home = deepest(workspace.members, file) ?? workspace;
   return roleInPackage(seenFrom(home.path, file), name);
 }
 

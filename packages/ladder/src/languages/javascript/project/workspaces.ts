@@ -1,8 +1,8 @@
 import path from "node:path";
 import { type Json, type JsonObject, listAt, messageOf, UsageError } from "@concord/core";
 import picomatch from "picomatch";
+import { deepest, isUnder, seenFrom } from "../../../folders.ts";
 import type { Package, RepositoryView, Workspace } from "../../../language.ts";
-import { isUnder, nearestAbove, seenFrom } from "./folders.ts";
 import { dependenciesOf, MANIFEST, readManifest, scriptsOf } from "./manifest.ts";
 import { isTestData } from "./roles.ts";
 
@@ -34,7 +34,7 @@ function depthOf(folder: string): number {
 
 /** Inside another project, a package.json may be a fixture, an example or only set the module type. */
 function standsAlone(repository: RepositoryView, folder: string, found: readonly Workspace[]): boolean {
-  const outer = nearestAbove(found, (workspace) => workspace.path, folder);
+  const outer = deepest(found, folder);
   const inside = `${seenFrom(outer?.path ?? ".", folder)}/`;
   if (isTestData(inside)) return false;
   if (!outer) return true;

@@ -1,6 +1,6 @@
 import { isScriptPath } from "@concord/syntax";
+import { isUnder } from "../../../folders.ts";
 import type { TargetContext } from "../../../toolchain.ts";
-import { isUnder } from "../project/folders.ts";
 import { hasTestName } from "../project/roles.ts";
 import { ImportGraph, type Imports } from "./imports.ts";
 

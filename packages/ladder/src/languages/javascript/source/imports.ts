@@ -2,8 +2,8 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import { type Json, type JsonObject } from "@concord/core";
 import { isScriptPath, type Node, parse, walk } from "@concord/syntax";
+import { deepest, foldersUpFrom, isUnder } from "../../../folders.ts";
 import type { Package, RepositoryView, Workspace } from "../../../language.ts";
-import { foldersUpFrom, isUnder, nearestAbove } from "../project/folders.ts";
 import { dependenciesOf, readManifest } from "../project/manifest.ts";
 import { textOf } from "./test-calls.ts";
 
@@ -114,7 +114,7 @@ export class ImportGraph {
     const name = /^(?:@[^/]*\/)?[^/]*/.exec(specifier)?.[0] ?? "";
     const member = this.#workspace.members.find((candidate) => candidate.name === name);
     const home =
-      nearestAbove(this.#workspace.members, (candidate) => candidate.path, file) ?? this.#workspace;
+      deepest(this.#workspace.members, file) ?? this.#workspace;
     if (member) imports.members.push(member);
     else if (!this.#dependenciesAt(home.path).has(name)) {
       // An alias. The usual ones stand for the package or its src folder.

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { isFile } from "@concord/host";
+import { foldersUpFrom } from "../../../folders.ts";
 import type { Problem, TargetContext } from "../../../toolchain.ts";
-import { foldersUpFrom } from "../project/folders.ts";
 import { absolute } from "../project/installed.ts";
 import { isComponent } from "../project/roles.ts";
 import { specifiersOf, spellingsOf } from "./imports.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { stableJson } from "@concord/core";
+import { isUnder } from "../../../folders.ts";
 import type { DeclaredCommand, Evidence, TargetContext } from "../../../toolchain.ts";
-import { isUnder } from "../project/folders.ts";
 import { installHint, missingTool } from "../project/installed.ts";
 import { dependenciesOf, readManifest, scriptsOf } from "../project/manifest.ts";
 import { commandOfStep, type Step, stepsOfCommand, stepsOfScript } from "../project/scripts.ts";
@@ -11,7 +11,7 @@ import type { Runner, RunnerCall, Suite } from "./suite.ts";
 import { importedBy } from "./test-files.ts";
 import { vitest } from "./vitest.ts";
 
-export const RUNNERS: readonly Runner[] = [vitest, jest, nodeTest];
+const RUNNERS: readonly Runner[] = [vitest, jest, nodeTest];
 
 export interface SuitePlan {
   suites: Suite[];

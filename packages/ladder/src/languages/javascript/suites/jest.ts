@@ -1,5 +1,5 @@
 import path from "node:path";
-import { seenFrom } from "../project/folders.ts";
+import { seenFrom } from "../../../folders.ts";
 import { commandOf, requirePackage } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
 import { readJsonReport, REPORT_NAME } from "./json-report.ts";

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { compareText } from "@concord/core";
 import * as v from "valibot";
 import { badReport, readReportFile } from "../../../readers/report-file.ts";
 import type { Problem, TargetContext } from "../../../toolchain.ts";
@@ -54,7 +55,7 @@ export function readJsonReport({ context, suite, out }: SuiteRequest): Tally | n
   if (!parsed.success) throw badReport("test", `of ${suite.runner.name} has an unknown shape`);
   const report = parsed.output;
   const tally: Tally = { passed: 0, failed: 0, skipped: [], problems: [], ranFiles: [] };
-  const files = report.testResults.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const files = report.testResults.toSorted((a, b) => compareText(a.name, b.name));
   for (const file of files) addFile(context, tally, context.pathOf(file.name, suite.folder), file);
   if (tally.passed !== report.numPassedTests || tally.failed !== report.numFailedTests)
     throw badReport("test", `of ${suite.runner.name} has totals that differ from its tests`);

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { ToolError } from "@concord/core";
 import type { Gate } from "@concord/gates";
+import { isUnder } from "../../../folders.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
 import type { Evidence, Problem, Ran, TargetContext } from "../../../toolchain.ts";
-import { isUnder } from "../project/folders.ts";
 import { environmentAt } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
 import { commandOfStep } from "../project/scripts.ts";

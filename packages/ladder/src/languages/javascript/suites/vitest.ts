@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
+import { deepest, isUnder, literalGlob, seenFrom } from "../../../folders.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
-import type { TargetContext } from "../../../toolchain.ts";
-import { isUnder, literalGlob, nearestAbove, seenFrom } from "../project/folders.ts";
 import { commandOf, installedAt, requirePackage } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
 import { gistOf, readJsonReport, REPORT_NAME } from "./json-report.ts";
@@ -46,7 +45,7 @@ function coverageArguments({ context, suite, out }: SuiteRequest): string[] {
   const globs = source
     .filter((file) => isUnder(suite.folder, file))
     .map((file) => {
-      const home = nearestAbove(workspace.members, (member) => member.path, file)?.path ?? suite.folder;
+      const home = deepest(workspace.members, file)?.path ?? suite.folder;
       const [top = "", ...below] = seenFrom(home, file).split("/");
       const start = literalGlob(seenFrom(suite.folder, path.posix.join(home, top)));
       return below.length === 0 ? start : `${start}/**/*${path.posix.extname(file)}`;

@@ -170,7 +170,7 @@ export function within(item: Item, holds: (item: Item) => boolean): boolean {
   return false;
 }
 
-export function isTest({ attributes }: Item): boolean {
+function isTest({ attributes }: Item): boolean {
   return attributes
     .flatMap(({ meta }) => unconditional(meta))
     .some(({ meta, applies }) => applies === true && TEST_ATTRIBUTE.test(meta.name));

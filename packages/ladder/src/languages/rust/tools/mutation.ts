@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { groupBy } from "@concord/core";
+import { deepest } from "../../../folders.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
 import type { Evidence, MutationRun, MutationScope, Problem, Remarks } from "../../../toolchain.ts";
 import { productFunctions } from "../source/outline.ts";
-import { deepest } from "../../../targets/territories.ts";
 import { sourceAt } from "../workspace/modules.ts";
 import { type Cargo, crashed, type Invocation } from "./cargo.ts";
 import { spell } from "./commands.ts";

@@ -1,6 +1,6 @@
+import { deepest } from "../../../folders.ts";
 import type { Evidence, Problem, Ran, TestRun } from "../../../toolchain.ts";
 import { isGated, type Item, within } from "../source/items.ts";
-import { deepest } from "../../../targets/territories.ts";
 import { sourceAt } from "../workspace/modules.ts";
 import { type Cargo, crashed, type Invocation } from "./cargo.ts";
 import { has, type Option, spell } from "./commands.ts";

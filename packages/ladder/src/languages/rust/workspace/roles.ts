@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ToolError } from "@concord/core";
+import { deepest, isUnder } from "../../../folders.ts";
 import type { Role, Workspace } from "../../../language.ts";
-import { deepest, isUnder } from "../../../targets/territories.ts";
 import { layoutOf } from "./workspaces.ts";
 
 export const TOOL_CONFIG =

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path/posix";
 import { ToolError } from "@concord/core";
 import { isInside, projectPath } from "@concord/host";
+import { isUnder } from "../../../folders.ts";
 import type { Package, RepositoryView, Workspace } from "../../../language.ts";
-import { isUnder } from "../../../targets/territories.ts";
 import { type Layout, readLayout } from "./layout.ts";
 
 // A workspace is public data, and what cargo said about it is not. Its members are the key, as a copy shares them.

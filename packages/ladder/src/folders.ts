@@ -20,6 +20,11 @@ export function nearestAbove<Item>(
   return items.filter((item) => isUnder(folderOf(item), file)).sort((a, b) => depth(b) - depth(a))[0];
 }
 
+/** The package whose folder is nearest above the file. */
+export function deepest<Found extends { path: string }>(packages: readonly Found[], file: string): Found | undefined {
+  return nearestAbove(packages, (found) => found.path, file);
+}
+
 /** The folder and each one above it, up to the top of the repository. */
 export function foldersUpFrom(folder: string): string[] {
   return folder === "." ? ["."] : [folder, ...foldersUpFrom(path.posix.dirname(folder))];
