@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "@concord/core";
-import { nearestSpelling } from "@concord/host";
+import { isFolder, nearestSpelling } from "@concord/host";
 import type { Reporter } from "./flags.ts";
 import type { Call } from "./invocation.ts";
 
@@ -49,7 +48,7 @@ export function destinationsOf({ flags, reporters, ownsOutput }: Call, cwd: stri
   if (new Set(files).size < files.length)
     throw new UsageError("Two reports would go to the same place.", SEVERAL);
   const folder = files.find(
-    (file) => file !== null && statSync(file, { throwIfNoEntry: false })?.isDirectory(),
+    (file) => file !== null && isFolder(file),
   );
   if (folder)
     throw new UsageError(`${path.relative(cwd, folder) || "."} is a folder.`, "Name a file for the report.");

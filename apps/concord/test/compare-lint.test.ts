@@ -156,6 +156,7 @@ describe("wrong usage is exit 2, with the cause", () => {
     ["compare lnt", "Allowed choices are lint, format"],
     [`${COMPARE} missing.js`, "The path missing.js does not exist."],
     [`${COMPARE} --cwd nowhere`, "does not exist"],
+    [`${COMPARE} --cwd a.js/below`, "does not exist"],
     [`${COMPARE} --config bad.toml`, 'bad.toml:3: unknown key "lint.basline". Did you mean "baseline"?'],
     [`${COMPARE} --candidate-config gone.json`, "The config file gone.json does not exist."],
     [`${COMPARE} --jobs 0`, "whole number"],

@@ -13,7 +13,7 @@ export { installCommand, type LocatedTool, locateTool } from "./locate-tool.ts";
 export { MirrorFormatter, type Verdicts } from "./mirror-formatter.ts";
 export { overridesFor } from "./overrides.ts";
 export { readOnlyArguments } from "./read-only-arguments.ts";
-export { ancestors, filesAbove, isFile, isInside, isLink, projectPath, toPosix } from "./paths.ts";
+export { ancestors, filesAbove, isFile, isFolder, isInside, isLink, projectPath, toPosix } from "./paths.ts";
 export { createScratch, type Scratch } from "./scratch.ts";
 export { MAX_SOURCE_BYTES, readSource, unreadState } from "./source-file.ts";
 export { nearestSpelling } from "./spelling.ts";

@@ -34,6 +34,15 @@ export function isFile(file: string): boolean {
   }
 }
 
+/** Follows links. False for anything that cannot be looked at. */
+export function isFolder(folder: string): boolean {
+  try {
+    return statSync(folder).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 /** The folder and each one above it, nearest first. */
 export function ancestors(folder: string): string[] {
   const parent = path.dirname(folder);

@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { compareText, UsageError } from "@concord/core";
-import { isFile, projectPath, readSource, toPosix } from "@concord/host";
+import { isFile, isFolder, projectPath, readSource, toPosix } from "@concord/host";
 import { isScriptPath } from "@concord/syntax";
 import { extensionsFor, type Probe } from "./probe.ts";
 
@@ -17,7 +17,7 @@ const LAYOUT =
 /** Each file is one probe. Its path up to the first dot of its name is the rule. */
 export function readUserProbes(cwd: string, folder: string): UserProbe[] {
   const root = path.resolve(cwd, folder);
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!isFolder(root)) {
     throw new UsageError(
       `There is no folder of probes at ${projectPath(cwd, root)}.`,
       `Create it, or name another. ${LAYOUT}`,

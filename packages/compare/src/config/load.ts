@@ -1,8 +1,8 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { findLinter } from "@concord/adapters";
 import { UsageError } from "@concord/core";
-import { ancestors, gitRoot, isFile, isInside, projectPath, readToml } from "@concord/host";
+import { ancestors, gitRoot, isFile, isFolder, isInside, projectPath, readToml } from "@concord/host";
 import type { RuleReference, UserPair } from "@concord/matcher";
 import { ConfigSchema, type WrittenConfig } from "./schema.ts";
 
@@ -21,7 +21,7 @@ export interface Project {
 }
 
 export function projectFolder(cwd: string): string {
-  if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(cwd);
+  if (isFolder(cwd)) return realpathSync.native(cwd);
   throw new UsageError(`The project folder ${cwd} does not exist.`, "Check its spelling.");
 }
 

@@ -1,7 +1,7 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { ToolError, UsageError } from "@concord/core";
-import { gitRoot, runGit } from "@concord/host";
+import { gitRoot, isFolder, runGit } from "@concord/host";
 
 /** A git hook sets these, and they would turn every git that runs below it to the hook's repository. */
 export const NO_GIT_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
@@ -61,12 +61,4 @@ function rootOf(cwd: string): string {
     "This folder is not a git repository, nor inside one.",
     'mido judges a change, and needs git to tell what changed. Run "git init", or name a repository with --repo.',
   );
-}
-
-function isFolder(folder: string): boolean {
-  try {
-    return statSync(folder).isDirectory();
-  } catch {
-    return false;
-  }
 }
