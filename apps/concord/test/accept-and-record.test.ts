@@ -58,6 +58,27 @@ describe.concurrent("accepted differences", () => {
     expect(entries()[0].owner).toBe("me");
   });
 
+  test("a run in a subfolder neither calls the project's entries gone nor removes them", async () => {
+    const project = createProject(
+      {
+        ...biome({ suspicious: { noDebugger: "error" } }),
+        ...oxlint({}),
+        "concord.toml": "version = 1",
+        "a.js": "debugger;\n",
+        "web/b.js": "debugger;\n",
+      },
+      { tools: "newer", git: true },
+    );
+    await concord(project, `${COMPARE} --accept a.js`);
+    const { json } = await concord(project, `${COMPARE} --cwd web --json`);
+    expect(json.outcome).toMatchObject({ failing: 1, accepted: { gone: [] } });
+    await concord(project, `${COMPARE} --cwd web --accept`);
+    expect(JSON.parse(project.read("concord-accepted.json")).differences).toMatchObject([
+      { comparison: "lint: biome -> oxlint", path: "a.js" },
+      { comparison: "lint: biome -> oxlint in web", path: "b.js" },
+    ]);
+  });
+
   test.each([
     ['{"schema":"concord.accepted/1","differences":[{"id"', "may be cut short"],
     ["", "may be cut short"],

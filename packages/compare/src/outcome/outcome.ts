@@ -28,6 +28,8 @@ export interface Policy {
   accepted: AcceptedFile | null;
   /** Writes the present differences to `accepted` first. */
   accept: boolean;
+  /** Where the run is, seen from the config's folder. Paths and ids start there, so it has entries of its own. */
+  subfolder: string;
 }
 
 export interface Scope {
@@ -44,6 +46,7 @@ export async function decide(
   policy: Policy,
 ): Promise<Outcome> {
   const failOn = [...policy.failOn];
+  const comparison = policy.subfolder ? `${scope.comparison} in ${policy.subfolder}` : scope.comparison;
   const failingIn = ({ kinds }: Difference): DifferenceKind[] =>
     kinds.filter((kind) => failOn.includes(kind));
   const relevant = differences.filter((difference) => failingIn(difference).length > 0);
@@ -54,9 +57,9 @@ export async function decide(
   const written = policy.accept && doubt === null;
   const file =
     policy.accepted && written
-      ? await saveAccepted(policy.accepted, scope.comparison, relevant, isGone)
+      ? await saveAccepted(policy.accepted, comparison, relevant, isGone)
       : policy.accepted;
-  const entries = file?.content.differences.filter((entry) => entry.comparison === scope.comparison) ?? [];
+  const entries = file?.content.differences.filter((entry) => entry.comparison === comparison) ?? [];
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const covered = relevant.filter((difference) =>
     failingIn(difference).every((kind) => byId.get(difference.id)?.kinds.includes(kind)),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { projectPath } from "@concord/host";
+import { isInside, projectPath } from "@concord/host";
 import { loadProject } from "../config/load.ts";
 import type { JobOptions } from "../job.ts";
 import type { BySide, SideHeader } from "../sides/header.ts";
@@ -26,6 +26,7 @@ export async function loadPolicy(job: "lint" | "format", options: PolicyOptions)
     failOn: failingKinds(options.failOn ?? config[job]?.fail_on),
     accepted: named === undefined ? null : openAccepted(cwd, named, accept),
     accept,
+    subfolder: isInside(configFolder, cwd) ? projectPath(configFolder, cwd) : "",
   };
 }
 
