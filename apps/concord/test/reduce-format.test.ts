@@ -56,6 +56,15 @@ test("line endings are a difference unless --normalize-eol is given", async () =
     '(baseline)\n  0;\n  exactly: "0;\\r\\n"',
   );
   expect((await concord(project, `reduce ${SIDES} a.js --normalize-eol`)).code).toBe(2);
+  project.write({ "concord.toml": "version = 1\n[format]\nnormalize_eol = true\n" });
+  expect((await concord(project, `reduce ${SIDES} a.js`)).stderr).toContain("show no difference");
+});
+
+test("the command that compare prints under --normalize-eol finds the difference again", async () => {
+  const project = formatProject({ "a.js": "one();\r\ntwo('x');\r\n" }, { endOfLine: "auto", singleQuote: true });
+  const { stdout } = await concord(project, `compare ${SIDES} a.js --normalize-eol --no-explain`);
+  const [, command] = /concord reduce (.*)/.exec(stdout);
+  expect((await reduced(project, command)).source).toBe("''");
 });
 
 test("a hazard outweighs the hunk on its line, and its bug report is ready to file", async () => {

@@ -41,7 +41,7 @@ export function sideLines(sides: BySide<SideHeader>, palette: Palette): string[]
 /** The command that shrinks a file to one finding. A record is named by its version, since reducing needs the tool. */
 export function reduceCommand(
   job: "lint" | "format",
-  sides: BySide<SideHeader>,
+  sides: BySide<SideHeader> & { normalizeEol?: boolean },
   file: string,
   id: string,
 ): string {
@@ -55,6 +55,7 @@ export function reduceCommand(
     "reduce",
     job,
     ...flags,
+    ...(sides.normalizeEol ? ["--normalize-eol"] : []),
     file.startsWith("-") ? `./${file}` : file,
     "--finding",
     id,
