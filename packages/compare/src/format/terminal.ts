@@ -85,8 +85,7 @@ function settings(page: Page): string[] {
     { title: "" },
   ];
   const rows = report.settings.map((setting) => {
-    const { label, baseline, candidate } = say.describeSetting(setting);
-    const note = setting.side === "baseline" ? `cannot be set so in ${labels.candidate}` : "";
+    const { label, baseline, candidate, note } = say.describeSetting(setting, labels);
     return [
       count(setting.files),
       ...[label, baseline, candidate, note].map((cell) => truncate(oneLine(cell), 60)),

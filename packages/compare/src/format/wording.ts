@@ -3,7 +3,7 @@ import type { Json } from "@concord/core";
 import { count, percent, plural } from "@concord/render";
 import { CAUSE_KINDS } from "../lint/schema.ts";
 import { sideLabels } from "../report/sides.ts";
-import { type BySide, OTHER_SIDE, SIDES } from "../sides/header.ts";
+import { type BySide, bySide, SIDES } from "../sides/header.ts";
 import type { FormatCause, FormatFinding, FormatReport, Setting } from "./schema.ts";
 
 export function formatHeadline(report: FormatReport): string {
@@ -69,20 +69,17 @@ export function alignedSentence({ summary: { alignedAgreement, identical } }: Fo
   return `With these settings, ${count(alignedAgreement.count)} of ${plural(alignedAgreement.of, "file")} are identical.`;
 }
 
-/** The option's name on the side that was changed, and the value on each side. */
-export function describeSetting({
-  name,
-  option,
-  side,
-  from,
-  to,
-}: Setting): { label: string } & BySide<string> {
+/** The values are the shared ones, so the shared name leads, and the changed side's own name follows. */
+export function describeSetting(
+  { name, option, side, from, to }: Setting,
+  labels: BySide<string>,
+): { label: string; note: string } & BySide<string> {
   const show = (value: Json): string => (typeof value === "string" ? value : JSON.stringify(value));
   return {
-    label: name === option ? name : `${name} (${option})`,
-    [side]: show(from),
-    [OTHER_SIDE[side]]: show(to),
-  } as { label: string } & BySide<string>;
+    label: name === option ? option : `${option} (${labels[side]}'s ${name})`,
+    note: side === "baseline" ? `cannot be set so in ${labels.candidate}` : "",
+    ...bySide((column) => show(column === side ? from : to)),
+  };
 }
 
 export function describeCause({ kind, options, suppressions, remainder }: FormatCause): string {

@@ -100,8 +100,7 @@ function mostTellingFirst(entries: readonly Entry[]): Entry[] {
 
 function settingsSection(report: FormatReport, labels: BySide<string>): Section {
   const rows = report.settings.map((setting) => {
-    const { label, baseline, candidate } = say.describeSetting(setting);
-    const note = setting.side === "baseline" ? `cannot be set so in ${labels.candidate}` : "";
+    const { label, baseline, candidate, note } = say.describeSetting(setting, labels);
     return [...[label, baseline, candidate].map((code) => ({ code })), setting.files, note];
   });
   const aligned = say.alignedSentence(report);
