@@ -66,7 +66,12 @@ export class ProjectRules {
 
   /** An entry for `overrides` that gives the file these settings. */
   async overrideFor(settings: readonly RuleOverride[], file: string): Promise<JsonObject> {
-    const { resolved, catalogue, overrides } = await this.#at(file);
+    return this.#section(settings, file, (await this.#at(file)).overrides);
+  }
+
+  /** `overrides` are those that hold wherever the section will, so that their plugins may be named in it. */
+  async #section(settings: readonly RuleOverride[], file: string, overrides: readonly JsonObject[]): Promise<JsonObject> {
+    const { resolved, catalogue } = await this.#at(file);
     const current = await this.effective(file);
     const rules = settings.map(({ rule, severity, options }): [string, Json] => {
       if (severity === "info") throw new UsageError("oxlint has no info level.", "Use warning or error.");
@@ -92,7 +97,11 @@ export class ProjectRules {
 
   async spell(settings: readonly RuleOverride[], file: string): Promise<ConfigLines> {
     const { resolved, catalogue, overrides } = await this.#at(file);
-    const section = await this.overrideFor(settings, file);
+    const wanted = new Set(settings.map(({ rule }) => catalogue.canonical(rule)));
+    const winner = overrides.findLast((entry) =>
+      Object.keys(objectAt(entry, "rules")).some((rule) => wanted.has(catalogue.canonical(ruleKey(rule)))),
+    );
+    const section = await this.#section(settings, file, winner ? [winner] : []);
     const typed = await this.lackTypes(settings, file);
     const topLevel = JSON.stringify(
       { ...(typed ? { options: { typeAware: true } } : {}), ...section },
@@ -103,10 +112,6 @@ export class ProjectRules {
     if (!resolved.config) return { file: ".oxlintrc.json", place: `as a new file${needs}`, text: topLevel };
 
     const name = projectPath(this.#oxlint.runner.cwd, resolved.config.origin);
-    const wanted = new Set(settings.map(({ rule }) => catalogue.canonical(rule)));
-    const winner = overrides.findLast((entry) =>
-      Object.keys(objectAt(entry, "rules")).some((rule) => wanted.has(catalogue.canonical(ruleKey(rule)))),
-    );
     if (!winner) return { file: name, place: `merged into the top level${needs}`, text: topLevel };
     const text = JSON.stringify({ files: listAt(winner, "files"), ...section }, null, 2);
     return { file: name, place: 'as the last entry of "overrides"', text };

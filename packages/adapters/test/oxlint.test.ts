@@ -110,6 +110,18 @@ describe.each(toolSets)("Oxlint, %s set", (tools) => {
   });
 });
 
+test("lines for the top level leave out a plugin that only an override enables", async () => {
+  const { linter } = await open("oxlint", "newer", {
+    ".oxlintrc.json": only({}, { plugins: [], overrides: [{ files: ["test/**"], plugins: ["jest"] }] }),
+  });
+  const spelt = async (rule, file) =>
+    JSON.parse((await linter.spellRules([{ rule, severity: "error" }], file)).text);
+  for (const file of ["src/a.js", "test/a.js"]) {
+    expect(await spelt("eslint/no-var", file)).toEqual({ rules: { "no-var": "error" } });
+    expect((await spelt("promise/param-names", file)).plugins).toEqual(["promise"]);
+  }
+});
+
 test.each([
   ["eslint(no-var)", "eslint/no-var"],
   ["no-var", "eslint/no-var"],

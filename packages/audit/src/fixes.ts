@@ -13,15 +13,8 @@ export interface Need {
 
 type Block = AuditReport["fixes"][number];
 
-/** Of blocks that do the same for the same rules, one may repeat what only its own path's config has. */
-function leanest(all: readonly Block[]): Block[] {
-  const blocks = [...new Map(all.map((block) => [stableJson(block), block])).values()];
-  const linesOf = ({ text }: Block): string[] => text.split(/,?\n/);
-  const repeats = (long: Block, short: Block): boolean =>
-    long.text.length > short.text.length &&
-    stableJson([long.place, long.rules]) === stableJson([short.place, short.rules]) &&
-    linesOf(short).every((line) => linesOf(long).includes(line));
-  return blocks.filter((block) => !blocks.some((other) => repeats(block, other)));
+function distinct(blocks: readonly Block[]): Block[] {
+  return [...new Map(blocks.map((block) => [stableJson(block), block])).values()];
 }
 
 /** The rulings are those of one rule, largest group first. */
@@ -61,9 +54,9 @@ export async function blocksFor(linter: Linter, needs: readonly Need[]): Promise
   // After a comma, a place names a further requirement, which the joint block keeps.
   for (const alike of groupBy(needs, ({ lines }) => `${lines.file}\n${lines.place.split(",")[0]}`).values()) {
     const byPath = [...groupBy(alike, ({ path }) => path)];
-    const joint = leanest(await Promise.all(byPath.map(([path]) => block(alike, path))));
+    const joint = distinct(await Promise.all(byPath.map(([path]) => block(alike, path))));
     if (joint.length === 1) blocks.push(...joint);
-    else blocks.push(...leanest(await Promise.all(byPath.map(([path, some]) => block(some, path)))));
+    else blocks.push(...distinct(await Promise.all(byPath.map(([path, some]) => block(some, path)))));
   }
   return blocks;
 }
