@@ -47,9 +47,7 @@ export function destinationsOf({ flags, reporters, ownsOutput }: Call, cwd: stri
   const files = destinations.map(({ file }) => file);
   if (new Set(files).size < files.length)
     throw new UsageError("Two reports would go to the same place.", SEVERAL);
-  const folder = files.find(
-    (file) => file !== null && isFolder(file),
-  );
+  const folder = files.find((file) => file !== null && isFolder(file));
   if (folder)
     throw new UsageError(`${path.relative(cwd, folder) || "."} is a folder.`, "Name a file for the report.");
   return destinations;

@@ -23,7 +23,10 @@ describe("concord audit", () => {
     expect(first.stdout).toContain(
       "Of 2 rules that the baseline enables, the candidate keeps 0, changes 1 and loses 1.",
     );
-    const accepted = await concord(project, `audit ${SIDES} --accept --accepted accepted.json --fail-on lost --json`);
+    const accepted = await concord(
+      project,
+      `audit ${SIDES} --accept --accepted accepted.json --fail-on lost --json`,
+    );
     expect(accepted.code).toBe(0);
     expect(JSON.parse(accepted.stdout)).toMatchObject({
       schema: "concord.audit/1",
@@ -33,7 +36,8 @@ describe("concord audit", () => {
 
   it("takes a record as the baseline, by config alone, but not as the candidate", async () => {
     expect((await concord(project, "record lint --tool oxlint --output before.json")).code).toBe(0);
-    const { stdout } = await concord(project, 
+    const { stdout } = await concord(
+      project,
       "audit --baseline before.json --candidate oxlint --candidate-config other.json",
     );
     expect(stdout).toContain("A record cannot be probed");

@@ -9,11 +9,18 @@ export const oxlint = (rules, more = {}) => ({
 export async function concord(
   { cwd },
   line,
-  { isTTY = false, env = {}, signal = new AbortController().signal } = {},
+  { isTTY = false, env = {}, signal = new AbortController().signal, ...streams } = {},
 ) {
   const output = { stdout: "", stderr: "" };
   const stream = (name) => ({ isTTY, write: (text) => (output[name] += text) });
   const argv = typeof line === "string" ? line.split(" ") : line;
-  const code = await run(argv, { cwd, env, signal, stdout: stream("stdout"), stderr: stream("stderr") });
+  const code = await run(argv, {
+    cwd,
+    env,
+    signal,
+    stdout: stream("stdout"),
+    stderr: stream("stderr"),
+    ...streams,
+  });
   return { code, ...output, json: argv.includes("--json") ? JSON.parse(output.stdout) : null };
 }

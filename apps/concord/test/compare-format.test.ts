@@ -2,8 +2,11 @@ import { createProject } from "@concord/testing";
 import { expect, test } from "vitest";
 import { concord } from "./cli-support.ts";
 
-const compareFormat = (project, ...args) =>
-  concord(project, ["compare", "format", "--baseline", "prettier", "--candidate", "biome", ...args]);
+async function compareFormat(project, ...args) {
+  const sides = ["--baseline", "prettier", "--candidate", "biome"];
+  const { code, stdout } = await concord(project, ["compare", "format", ...sides, ...args]);
+  return { code, stdout };
+}
 
 const FILES = {
   "quotes.js": "say('\u001B[31m');\n",

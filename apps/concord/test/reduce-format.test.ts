@@ -1,6 +1,7 @@
 import { createProject, type Files } from "@concord/testing";
 import { expect, test } from "vitest";
-import { concord, reduced } from "./reduce-support.ts";
+import { concord } from "./cli-support.ts";
+import { reduced } from "./reduce-support.ts";
 
 const SIDES = "format --baseline prettier --candidate biome";
 
@@ -61,7 +62,10 @@ test("line endings are a difference unless --normalize-eol is given", async () =
 });
 
 test("the command that compare prints under --normalize-eol finds the difference again", async () => {
-  const project = formatProject({ "a.js": "one();\r\ntwo('x');\r\n" }, { endOfLine: "auto", singleQuote: true });
+  const project = formatProject(
+    { "a.js": "one();\r\ntwo('x');\r\n" },
+    { endOfLine: "auto", singleQuote: true },
+  );
   const { stdout } = await concord(project, `compare ${SIDES} a.js --normalize-eol --no-explain`);
   const [, command] = /concord reduce (.*)/.exec(stdout);
   expect((await reduced(project, command)).source).toBe("''");

@@ -1,7 +1,8 @@
 import { linkSync } from "node:fs";
 import { createProject, type Files } from "@concord/testing";
 import { describe, expect, test } from "vitest";
-import { concord, reduced } from "./reduce-support.ts";
+import { concord } from "./cli-support.ts";
+import { reduced } from "./reduce-support.ts";
 
 const SIDES = "lint --baseline eslint --candidate biome";
 

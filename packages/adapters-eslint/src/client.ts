@@ -81,8 +81,7 @@ export class Client {
       });
       return undefined;
     } catch (error) {
-      if (ready && isBreakdown(error))
-        return error;
+      if (ready && isBreakdown(error)) return error;
       throw error;
     }
   }

@@ -1,5 +1,14 @@
 import path from "node:path";
-import { type EffectiveOptions, type FormatOption, type Json, type JsonObject, listAt, objectAt, type Rewrite, USUAL_SETTINGS } from "@concord/core";
+import {
+  type EffectiveOptions,
+  type FormatOption,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  type Rewrite,
+  USUAL_SETTINGS,
+} from "@concord/core";
 import { overridesFor, projectPath } from "@concord/host";
 import type { Config } from "./configs.ts";
 

@@ -1,5 +1,13 @@
 import path from "node:path";
-import { type EffectiveRules, type Json, type JsonObject, listAt, objectAt, type RuleSetting, stableJson } from "@concord/core";
+import {
+  type EffectiveRules,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  type RuleSetting,
+  stableJson,
+} from "@concord/core";
 import { overridesFor, projectPath } from "@concord/host";
 import type { Config } from "./configs.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";

@@ -70,7 +70,11 @@ export class ProjectRules {
   }
 
   /** `overrides` are those that hold wherever the section will, so that their plugins may be named in it. */
-  async #section(settings: readonly RuleOverride[], file: string, overrides: readonly JsonObject[]): Promise<JsonObject> {
+  async #section(
+    settings: readonly RuleOverride[],
+    file: string,
+    overrides: readonly JsonObject[],
+  ): Promise<JsonObject> {
     const { resolved, catalogue } = await this.#at(file);
     const current = await this.effective(file);
     const rules = settings.map(({ rule, severity, options }): [string, Json] => {

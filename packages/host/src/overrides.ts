@@ -17,5 +17,7 @@ function matchesAny(globs: readonly Json[], file: string): boolean {
 export function overridesFor(entries: readonly Json[], file: string): JsonObject[] {
   return entries
     .filter(isJsonObject)
-    .filter((entry) => matchesAny(listAt(entry, "files"), file) && !matchesAny(listAt(entry, "excludeFiles"), file));
+    .filter(
+      (entry) => matchesAny(listAt(entry, "files"), file) && !matchesAny(listAt(entry, "excludeFiles"), file),
+    );
 }

@@ -21,7 +21,10 @@ export function nearestAbove<Item>(
 }
 
 /** The package whose folder is nearest above the file. */
-export function deepest<Found extends { path: string }>(packages: readonly Found[], file: string): Found | undefined {
+export function deepest<Found extends { path: string }>(
+  packages: readonly Found[],
+  file: string,
+): Found | undefined {
   return nearestAbove(packages, (found) => found.path, file);
 }
 

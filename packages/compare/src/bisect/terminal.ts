@@ -10,7 +10,9 @@ function textOf(result: ReleaseResult): string {
   if (result.state !== "checked") return `(${result.state}: ${oneLine(result.reason)})\n`;
   if ("output" in result)
     return result.idempotent ? result.output : `${result.output}(a second pass changes this)\n`;
-  return result.diagnostics.map((found) => `${oneLine(diagnosticLine(found))}\n`).join("") || "(no findings)\n";
+  return (
+    result.diagnostics.map((found) => `${oneLine(diagnosticLine(found))}\n`).join("") || "(no findings)\n"
+  );
 }
 
 export function bisectTerminal(report: BisectReport, { palette, all }: View): string[] {

@@ -2,7 +2,15 @@ import type { LintResult } from "@concord/core";
 import { countByRule, type Finding, summarise } from "@concord/matcher";
 import { startStep } from "../job.ts";
 import type { Difference, Judgement } from "../outcome/difference.ts";
-import { countFiles, doubtAbout, fileDifferences, type FileStates, governedPaths, standingOf, stateOf } from "../outcome/file-states.ts";
+import {
+  countFiles,
+  doubtAbout,
+  fileDifferences,
+  type FileStates,
+  governedPaths,
+  standingOf,
+  stateOf,
+} from "../outcome/file-states.ts";
 import { fileReader } from "../report/view.ts";
 import { type BySide, bySide, onBothSides, SIDES } from "../sides/header.ts";
 import { LINT } from "../sides/role.ts";

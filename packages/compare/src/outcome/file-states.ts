@@ -77,7 +77,9 @@ export function countFiles(files: readonly FileStates[]): FileCounts {
 
 /** The paths whose configs a report names: those of a type that either side takes, or else all. */
 export function governedPaths(files: readonly FileStates[]): string[] {
-  const taken = files.filter(({ baseline, candidate }) => [baseline, candidate].some(({ state }) => state !== "unsupported"));
+  const taken = files.filter(({ baseline, candidate }) =>
+    [baseline, candidate].some(({ state }) => state !== "unsupported"),
+  );
   return (taken.length > 0 ? taken : files).map(({ path }) => path);
 }
 

@@ -33,11 +33,7 @@ export async function loadPolicy(job: "lint" | "format", options: PolicyOptions)
 export type ScopedReport = BySide<SideHeader> & { files?: readonly FileStates[] };
 
 /** An entry can be called gone only if this run looked where it would be. */
-export function scopeOf(
-  job: string,
-  report: ScopedReport,
-  { cwd, paths = [] }: JobOptions,
-): Scope {
+export function scopeOf(job: string, report: ScopedReport, { cwd, paths = [] }: JobOptions): Scope {
   const standings = new Map(report.files?.map((file) => [file.path, standingOf(file)]));
   const whole = paths.length === 0 || paths.some((given) => projectPath(cwd, given) === "");
   return {

@@ -23,10 +23,7 @@ const LintedSchema = v.variant("state", [
 ]);
 
 const RuleSetSchema = v.object({
-  rules: v.record(
-    v.string(),
-    v.object({ severity: SeveritySchema, options: v.array(JsonSchema) }),
-  ),
+  rules: v.record(v.string(), v.object({ severity: SeveritySchema, options: v.array(JsonSchema) })),
   inert: v.record(v.string(), v.string()),
   reported: v.boolean(),
 });

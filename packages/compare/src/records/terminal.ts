@@ -2,7 +2,10 @@ import { count, oneLine, plural, shellCommand, truncate } from "@concord/render"
 import { describeSide } from "../report/sides.ts";
 import type { RecordReport } from "./record.ts";
 
-export function recordTerminal(job: "lint" | "format", { file, side, files, failed }: RecordReport): string[] {
+export function recordTerminal(
+  job: "lint" | "format",
+  { file, side, files, failed }: RecordReport,
+): string[] {
   const compare = shellCommand(["concord", "compare", job, "--baseline", file, "--candidate", side.tool]);
   return [
     oneLine(

@@ -23,6 +23,10 @@ export function formatSubject(choice: FormatChoice): Subject<Formatter, Formatte
       const isStable = second.state !== "checked" || second.output === output;
       return { state: "checked", output, ...(isStable ? {} : { secondOutput: second.output }) };
     },
-    targets: (session, sample) => formatTargets(session, sample, { ...choice, normalizeEol: choice.normalizeEol ?? session.project.config.format?.normalize_eol }),
+    targets: (session, sample) =>
+      formatTargets(session, sample, {
+        ...choice,
+        normalizeEol: choice.normalizeEol ?? session.project.config.format?.normalize_eol,
+      }),
   };
 }

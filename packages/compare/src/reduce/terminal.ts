@@ -24,7 +24,9 @@ export function reduceTerminal(report: ReduceReport, { palette }: { palette: Pal
     ...labelled(palette, "difference", say.targetSentence(report)),
     ...labelled(palette, "id", `${target.id}${place}`),
     ...labelled(palette, "cause", say.causeSentence(report)),
-    ...passedOver.flatMap(({ id, summary }) => labelled(palette, "also there", `${summary} (--finding ${id})`)),
+    ...passedOver.flatMap(({ id, summary }) =>
+      labelled(palette, "also there", `${summary} (--finding ${id})`),
+    ),
     ...block({ title: "Input", text: source, isCode: true }),
     ...say.outputBlocks(report).flatMap(block),
     ...(confirmed

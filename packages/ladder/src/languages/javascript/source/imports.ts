@@ -113,8 +113,7 @@ export class ImportGraph {
     if (isBuiltin(specifier) || RUNNERS.test(specifier)) return;
     const name = /^(?:@[^/]*\/)?[^/]*/.exec(specifier)?.[0] ?? "";
     const member = this.#workspace.members.find((candidate) => candidate.name === name);
-    const home =
-      deepest(this.#workspace.members, file) ?? this.#workspace;
+    const home = deepest(this.#workspace.members, file) ?? this.#workspace;
     if (member) imports.members.push(member);
     else if (!this.#dependenciesAt(home.path).has(name)) {
       // An alias. The usual ones stand for the package or its src folder.

@@ -3,6 +3,7 @@ import path from "node:path";
 import * as v from "valibot";
 import { deepest, isUnder, literalGlob, seenFrom } from "../../../folders.ts";
 import { readReportFile } from "../../../readers/report-file.ts";
+import type { TargetContext } from "../../../toolchain.ts";
 import { commandOf, installedAt, requirePackage } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
 import { gistOf, readJsonReport, REPORT_NAME } from "./json-report.ts";
