@@ -5,7 +5,7 @@ const BytesSchema = v.nullish(v.tuple([v.number(), v.number()]), null);
 const FrameSchema = v.object({ span: BytesSchema, sourceCode: v.nullish(v.string(), null) });
 
 const OldDiagnosticSchema = v.object({
-  category: v.nullish(v.string(), ""),
+  category: v.string(),
   severity: v.string(),
   description: v.string(),
   location: v.object({

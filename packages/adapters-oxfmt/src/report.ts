@@ -1,4 +1,5 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { FileState, NotChecked } from "@concord/core";
 import { type Exited, isFile, type Site, type ToolRunner, toPosix, type Verdicts } from "@concord/host";
 
@@ -26,7 +27,8 @@ function problemIn(block: string, paths: readonly string[]): [string, NotChecked
 /** The files that a run of `--write` refused. */
 export function readRefusals(runner: ToolRunner, site: Site, run: Run): Verdicts {
   const { exitCode, paths } = run;
-  const words = site.unmirror(run.stderr + run.stdout);
+  // With CI set, Oxfmt colours its messages whatever NO_COLOR says.
+  const words = site.unmirror(stripVTControlCharacters(run.stderr + run.stdout));
   if (exitCode > 2 || /panicked at|^Node\.js v\d/m.test(run.stderr)) throw runner.fault("crash", words);
   if (exitCode === 1) throw runner.fault(words.trim() === "" ? "crash" : "tool-config", words);
   const blocks = words.split(BLOCK_START).slice(1);
@@ -45,7 +47,8 @@ export function readRefusals(runner: ToolRunner, site: Site, run: Run): Verdicts
 /** The files that a run of `--list-different` would change or refused. */
 export function readListed(runner: ToolRunner, site: Site, run: Run): Verdicts {
   // It exits with 1 for differences, and for a broken config.
-  const isList = run.exitCode < 2 && !/\b(?:error|failed|invalid|panicked)\b/i.test(run.stderr);
+  const isList =
+    run.exitCode < 2 && !/\b(?:error|failed|invalid|panicked)\b/i.test(stripVTControlCharacters(run.stderr));
   const refused = isList ? [] : readRefusals(runner, site, run);
   const printed = toPosix(`\n${run.stdout}\n`);
   const lines = new Set(printed.split("\n"));

@@ -159,7 +159,10 @@ describe("ESLint 8", () => {
     const overrides = [{ rule: "eqeqeq", severity: "error", options: [] }];
     expect(brief(await linter.checkText("new.js", text, { overrides, only: ["eqeqeq"] }))).toBe("1:13");
     const { file, text: lines } = await linter.spellRules(overrides, "a.js");
-    expect([file, JSON.parse(`{${lines}}`)]).toEqual([".eslintrc.json", { rules: { eqeqeq: "error" } }]);
+    expect([file, JSON.parse(`{${lines}}`)]).toEqual([
+      ".eslintrc.json",
+      { rules: { eqeqeq: ["error", "always"] } },
+    ]);
   });
 
   test("takes --ext and a named config, and refuses a flag that it cannot pass on", async () => {

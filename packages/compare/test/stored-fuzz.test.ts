@@ -14,8 +14,8 @@ const projectOf = () =>
     { tools: "newer" },
   );
 
-const orUsageError = (work) =>
-  work.catch((error) => (error.name === "UsageError" ? "refused" : Promise.reject(error)));
+const orRefused = (work) =>
+  work.catch((error) => (/^(Usage|Tool)Error$/.test(error.name) ? "refused" : Promise.reject(error)));
 
 test.each([
   ["lint", compareLint, (report) => report.summary.diagnostics.candidate],
@@ -28,7 +28,7 @@ test.each([
   await fc.assert(
     fc.asyncProperty(damagedJson(whole), async (damaged) => {
       project.write({ "damaged.json": damaged });
-      const report = await orUsageError(
+      const report = await orRefused(
         compare({ cwd, baseline: "whole.json", candidate: "damaged.json", paths: ["a.js"], explain: false }),
       );
       expect(report === "refused" || found(report)).toBeOneOf([true, 1]);
@@ -57,7 +57,7 @@ test("a damaged file of accepted differences is refused, or accepts no more than
   await fc.assert(
     fc.asyncProperty(damagedJson(project.read("concord-accepted.json")), async (damaged) => {
       project.write({ "concord-accepted.json": damaged });
-      const decided = await orUsageError(outcome([known, fresh], false));
+      const decided = await orRefused(outcome([known, fresh], false));
       expect(decided.result ?? decided).toBeOneOf(["refused", "differences"]);
     }),
   );

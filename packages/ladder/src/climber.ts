@@ -90,8 +90,9 @@ export class Climber {
       ...found,
       notes: outcome.notes.slice(0, MAX_EVIDENCE).map((note) => reportedNote(note, workbench)),
       notesTotal: outcome.notes.length,
-      // Commands that run side by side start in no fixed order.
-      commands: ran.toSorted((a, b) => compareText(JSON.stringify(a), JSON.stringify(b))),
+      // The commands of syntax run side by side, and start in no fixed order.
+      commands:
+        gate === "syntax" ? ran.toSorted((a, b) => compareText(JSON.stringify(a), JSON.stringify(b))) : ran,
       figures: outcome.figures ?? {},
     };
   }

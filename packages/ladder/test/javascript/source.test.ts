@@ -178,6 +178,8 @@ describe("a test that is switched off", () => {
     'const { fit } = require("./curve.js"); fit(points, 2);',
     "const it = iterate(); it.skip(2);",
     "function run(test) { if (test.skip || test.only) return; }",
+    "function run({ suite }, [test = {}]) { return suite.only || test.only; }",
+    "const suite = load(); use(suite.only);",
     'it.each(rows)("a", (row) => row.skip());',
   ])("is not %s", (text) => {
     expect(spotsIn(text)).toEqual([]);

@@ -42,7 +42,7 @@ describe("the test script", () => {
       status: "PASS",
       notes: [{ message: expect.stringContaining("echo done") }],
     });
-    expect(commandsOf(tests).toSorted()).toEqual([".: node --test test/*.js", ".: node scripts/build.js"]);
+    expect(commandsOf(tests)).toEqual([".: node scripts/build.js", ".: node --test test/*.js"]);
   });
 
   it("may start a runner twice, and measure only one of the runs", async () => {
@@ -150,6 +150,7 @@ describe("a workspace", () => {
   it.each([
     ["node --test", nodeFile(NODE_DOUBLES)],
     ["jest", 'it("passes", () => {});\n'],
+    ["vitest --globals", 'it("passes", () => {});\n'],
   ])("narrows %s at the top to one member", async (test, text) => {
     const report = await climb({
       on: "none",
@@ -158,7 +159,7 @@ describe("a workspace", () => {
       base: {
         ...script(test, { workspaces: ["*"] }),
         ...member("a", null),
-        ...member("b", null),
+        ...member("data", null),
         [`a/${TEST}`]: text,
       },
     });

@@ -68,13 +68,27 @@ function innerOf(node: Node): Node | null {
   }
 }
 
+function declaredBy(node: Node): Node[] {
+  if (isFunction(node)) return node.params;
+  return node.type === "VariableDeclarator" ? [node.id] : [];
+}
+
+function namesIn(pattern: Node | null): string[] {
+  if (pattern?.type === "Identifier") return [pattern.name];
+  if (pattern?.type === "AssignmentPattern") return namesIn(pattern.left);
+  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(namesIn);
+  if (pattern?.type !== "ObjectPattern") return [];
+  return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part.argument));
+}
+
 /** What local names stand for: `it as check` gives check → it, and a whole module gives nothing more. */
 class Bindings {
   readonly #meanings = new Map<string, string[]>();
-  readonly #parameters = new Set<string>();
+  readonly #locals = new Set<string>();
 
-  isParameter(name: string): boolean {
-    return this.#parameters.has(name);
+  /** Whether the file has a variable of its own by that name, such as a `suite` with a field `only`. */
+  isLocal(name: string): boolean {
+    return this.#locals.has(name) && !this.#meanings.has(name);
   }
 
   meaningOf([first = "", ...rest]: readonly string[]): string[] {
@@ -87,8 +101,7 @@ class Bindings {
 
   learn(node: Node): void {
     if (node.type === "ImportDeclaration") this.#learnImport(node);
-    for (const parameter of isFunction(node) ? node.params : [])
-      if (parameter.type === "Identifier") this.#parameters.add(parameter.name);
+    for (const name of declaredBy(node).flatMap(namesIn)) this.#locals.add(name);
     if (node.type !== "VariableDeclarator" || !node.init) return;
     const meaning = this.#valueOf(node.init);
     if (node.id.type === "Identifier" && meaning) this.#meanings.set(node.id.name, meaning);
@@ -157,7 +170,7 @@ function readCall(node: Node, bindings: Bindings): Omit<TestCall, "atTop"> | nul
   const modifiers = [...chained, ...optionsOf(node)].filter((link) => MODIFIER.test(link));
   if (node.type !== "CallExpression") {
     // `flag ? it : it.skip` declares nothing by itself, but is where the skipping is written.
-    const isHandle = MODIFIER.test(chain.at(-1) ?? "") && !bindings.isParameter(chain[0] ?? "");
+    const isHandle = MODIFIER.test(chain.at(-1) ?? "") && !bindings.isLocal(chain[0] ?? "");
     return isHandle ? { node, name, modifiers, title: null } : null;
   }
   const title = textOf(node.arguments[0]);

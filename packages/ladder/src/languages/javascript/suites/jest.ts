@@ -1,4 +1,5 @@
 import path from "node:path";
+import { toPosix } from "@concord/host";
 import { seenFrom } from "../../../folders.ts";
 import { commandOf, requirePackage } from "../project/installed.ts";
 import { takeOptions } from "../project/options.ts";
@@ -39,10 +40,15 @@ export const jest: Runner = {
   coverageTool: () => "built into jest",
 
   command({ context, suite, out, coverage }) {
-    const member = suite.only && `${seenFrom(suite.folder, suite.only)}/`.replace(/[^\w/-]/g, "\\$&");
-    const own = [...(member ? [member] : []), ...suite.call.args, "--ci", "--json"];
+    // A pattern matches anywhere in a test's absolute path, so only an absolute one names a single folder.
+    const members = suite.only ? [suite.only] : [];
+    const patterns = members.map((member) =>
+      `${toPosix(context.repository.root)}/${member}/`.replace(/[^\w/:-]/g, "\\$&"),
+    );
+    const own = [...suite.call.args, "--ci", "--json"];
     const argv = [
       ...commandOf(requirePackage(context, suite.folder, "jest"), "jest", suite.call.nodeArgs),
+      ...patterns,
       ...own,
       `--outputFile=${path.join(out, REPORT_NAME)}`,
       "--testFailureExitCode=1",
@@ -54,7 +60,15 @@ export const jest: Runner = {
         ? [...COVERAGE, `--coverageDirectory=${path.join(out, "coverage")}`]
         : ["--coverage=false"]),
     ];
-    return { argv, shown: ["jest", ...own, ...(coverage ? ["--coverage"] : [])] };
+    return {
+      argv,
+      shown: [
+        "jest",
+        ...members.map((member) => `${seenFrom(suite.folder, member)}/`),
+        ...own,
+        ...(coverage ? ["--coverage"] : []),
+      ],
+    };
   },
 
   read: readJsonReport,

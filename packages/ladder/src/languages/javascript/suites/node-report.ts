@@ -43,16 +43,18 @@ export function readNodeReport({ context, suite, out }: SuiteRequest): Tally | n
   const exits = readLines(Exit, readReportFile(path.join(out, EXITS_NAME), "test") ?? "");
   const tally: Tally = { passed: 0, failed: 0, skipped: [], problems: [], ranFiles: [] };
   const ranFiles = new Set(exits.map(({ file }) => pathOf(file)));
-  for (const event of readLines(Event, events)) {
+  const take = (event: TestEvent): void => {
     const file = event.file && pathOf(event.file);
     // A file is reported as a test of its own when it declared none, or failed outside them.
     const isFile = file === pathOf(event.name);
     if (file && (isFile || exits.length === 0)) ranFiles.add(file);
     if (!isFile) addTest(context, tally, file, event);
     else if (!event.passed) tally.problems.push(brokenFile(context, file, event));
-  }
-  const isForced = suite.call.args.includes("--test-force-exit");
-  const cutShort = isForced ? [] : exits.filter(({ early }) => early).map(({ file }) => pathOf(file));
+  };
+  readLines(Event, events).forEach(take);
+  const cutShort = exits
+    .filter(({ early }) => early && !suite.call.args.includes("--test-force-exit"))
+    .map(({ file }) => pathOf(file));
   tally.problems.push(...cutShort.toSorted(compareText).map(endedEarly));
   return { ...tally, ranFiles: [...ranFiles].sort(compareText) };
 }

@@ -64,6 +64,16 @@ function coverageArguments({ context, suite, out }: SuiteRequest): string[] {
   ].map((setting) => `--coverage.${setting}`);
 }
 
+/** vitest's filter for the member `a` also matches the tests of `data`. */
+function namesakes({ context, suite: { folder, only } }: SuiteRequest): string[] {
+  if (!only) return [];
+  return context.target.workspace.members
+    .filter((member) => !isUnder(only, member.path) && !isUnder(member.path, only))
+    .map((member) => seenFrom(folder, member.path))
+    .filter((place) => `${place}/`.includes(`${seenFrom(folder, only)}/`))
+    .map((place) => `${literalGlob(place)}/**`);
+}
+
 export const vitest: Runner = {
   name: "vitest",
   packageName: "vitest",
@@ -101,7 +111,7 @@ export const vitest: Runner = {
       `--outputFile.json=${path.join(out, REPORT_NAME)}`,
       "--allowOnly=false",
       "--no-cache",
-      ...SCRATCH.map((glob) => `--exclude=${glob}`),
+      ...[...SCRATCH, ...namesakes(request)].map((glob) => `--exclude=${glob}`),
       ...(coverage ? coverageArguments(request) : ["--coverage.enabled=false"]),
     ];
     return { argv, shown: ["vitest", ...own, "--reporter=json", ...(coverage ? ["--coverage"] : [])] };
