@@ -38,6 +38,15 @@ const TELLTALES: Readonly<Record<string, Rewrite>> = {
   jsdoc: "doc-comments",
 };
 
+/** The options with which other formatters do what takes a plugin here. */
+const COUNTERPARTS: Readonly<Record<Rewrite, string>> = {
+  "import-order": "sortImports",
+  "class-order": "sortTailwindcss",
+  "doc-comments": "jsdoc",
+};
+
+const SORTS_MANIFEST = /package-?json|plugin-(?:pkg|package)$/;
+
 /** A plugin given by path is named without the folders of this machine. */
 function shortName(plugin: string): string {
   if (!path.isAbsolute(plugin) && !plugin.startsWith("file:")) return plugin;
@@ -45,7 +54,7 @@ function shortName(plugin: string): string {
   return inPackage?.[1] ?? path.basename(plugin);
 }
 
-export function effectiveOptionsOf({ parser, options, plugins, keys }: Description): EffectiveOptions {
+export function effectiveOptionsOf(file: string, { parser, options, plugins, keys }: Description): EffectiveOptions {
   const effective: Record<string, FormatOption> = {};
   for (const [name, value] of Object.entries(options)) {
     if (!NOT_STYLE.test(name))
@@ -63,5 +72,10 @@ export function effectiveOptionsOf({ parser, options, plugins, keys }: Descripti
   const byOption = Object.entries(TELLTALES)
     .filter(([prefix]) => names.length > 0 && keys.some((key) => key.startsWith(prefix)))
     .map(([, kind]) => kind);
-  return { options: effective, rewrites: [...new Set([...byName, ...byOption])], reported: true };
+  const rewrites = [...new Set([...byName, ...byOption])];
+  const sortsManifest = path.basename(file) === "package.json" && names.some((name) => SORTS_MANIFEST.test(name));
+  // No choices, since only turning the plugins off changes these.
+  for (const name of [...rewrites.map((kind) => COUNTERPARTS[kind]), ...(sortsManifest ? ["sortPackageJson"] : [])])
+    effective[name] = { name, value: true, choices: [] };
+  return { options: effective, rewrites, reported: true };
 }

@@ -127,7 +127,7 @@ export class PrettierFormatter implements Formatter {
     const described = await this.#describe(paths);
     return paths.map((file) => {
       const description = described.get(file);
-      return description?.parser ? effectiveOptionsOf(description) : null;
+      return description?.parser ? effectiveOptionsOf(file, description) : null;
     });
   }
 

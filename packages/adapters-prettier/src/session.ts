@@ -14,7 +14,10 @@ export async function handleRequest(request: Request, emit: (value: unknown) => 
     case "format":
       for (const job of request.jobs) {
         const options = await optionsFor(api, invocation, job.file);
-        emit(await format(api, job, overridden(options, request.overrides)));
+        const fewer = request.overrides["plugins"] === false && {
+          plugins: await languagePlugins(api, job.file, options),
+        };
+        emit(await format(api, job, overridden({ ...options, ...fewer }, request.overrides)));
       }
       return null;
     case "describe":
@@ -51,12 +54,11 @@ async function optionsFor(api: PrettierApi, invocation: Invocation, file: string
   return precedence === "file-override" ? { ...flags, ...found } : { ...found, ...flags };
 }
 
-function overridden(options: Options, { plugins, objectWrap, ...rest }: JsonObject): Options {
+function overridden(options: Options, { plugins: _plugins, objectWrap, ...rest }: JsonObject): Options {
   return {
     ...options,
     ...rest,
     ...("bracketSameLine" in rest && { jsxBracketSameLine: undefined }),
-    ...(plugins === false && { plugins: [] }),
     // No config can ask for "expand": it is how the parser for package.json behaves.
     ...(objectWrap !== undefined && objectWrap !== "expand" && { objectWrap }),
   };
@@ -74,6 +76,16 @@ async function parserFor(api: PrettierApi, file: string, options: Options): Prom
     withNodeModules: true,
   });
   return info.inferredParser;
+}
+
+/** The plugins without which Prettier could not read the file at all, such as Astro's or Svelte's. */
+async function languagePlugins(api: PrettierApi, file: string, options: Options): Promise<unknown[]> {
+  const reads = async (plugins: unknown[]): Promise<boolean> =>
+    (await parserFor(api, file, { plugins })) !== null;
+  if (await reads([])) return [];
+  const plugins = pluginsOf(options);
+  const needed = await Promise.all(plugins.map((plugin) => reads([plugin])));
+  return plugins.filter((_, index) => needed[index]);
 }
 
 async function format(api: PrettierApi, { file, text }: Job, options: Options): Promise<Outcome> {

@@ -42,7 +42,7 @@ describe.each(toolSets)("%s", (tools) => {
       null,
     ]);
     expect(await formatter.formatText("a.shout", "a", { overrides: { plugins: false } })).toMatchObject({
-      state: "unsupported",
+      output: "A",
     });
   });
 });

@@ -8,7 +8,7 @@ import {
   stableJson,
   USUAL_SETTINGS,
 } from "@concord/core";
-import { type BySide, bySide, OTHER_SIDE, type SideName } from "../sides/header.ts";
+import { type BySide, bySide, OTHER_SIDE, type SideName, SIDES } from "../sides/header.ts";
 import type { Setting } from "./schema.ts";
 
 export type Options = BySide<EffectiveOptions>;
@@ -28,6 +28,12 @@ function takes(option: FormatOption | undefined, value: Json): option is FormatO
   return option !== undefined && (option.choices?.some((choice) => equal(choice, value)) ?? true);
 }
 
+/** What a plugin does, which shows as an option without choices, differs only from an option that is off. */
+function isLeftToPlugins(options: Options, option: string): boolean {
+  const both = SIDES.map((side) => options[side].options[option]);
+  return both.some((own) => own?.choices?.length === 0) && both.every((own) => own?.value !== false);
+}
+
 export function gapsOf(options: Options): Gaps {
   const names = new Set([
     ...Object.keys(options.baseline.options),
@@ -36,7 +42,7 @@ export function gapsOf(options: Options): Gaps {
   const gaps: Gaps = { settings: [], unbridged: [] };
   for (const option of [...names].toSorted(compareText)) {
     const values = bySide((side) => options[side].options[option]?.value ?? USUAL_SETTINGS[option] ?? false);
-    if (equal(values.baseline, values.candidate)) continue;
+    if (equal(values.baseline, values.candidate) || isLeftToPlugins(options, option)) continue;
     const bridge = (side: SideName): Setting | null => {
       const [own, to] = [options[side].options[option], values[OTHER_SIDE[side]]];
       return takes(own, to) ? { option, name: own.name, side, from: values[side], to } : null;
