@@ -1,5 +1,6 @@
+import path from "node:path";
 import type { OpenOptions } from "@concord/core";
-import { type LocatedTool, locateTool, readOnlyArguments, type Site, ToolRunner } from "@concord/host";
+import { type LocatedTool, locateTool, projectPath, readOnlyArguments, readSource, type Site, ToolRunner } from "@concord/host";
 
 export interface Oxlint extends LocatedTool {
   runner: ToolRunner;
@@ -28,6 +29,22 @@ export async function locateOxlint(options: OpenOptions): Promise<Oxlint> {
   };
 }
 
+/** Oxlint's own words for a config with a BOM are "expected value at line 1 column 1". */
+function encodingFault({ cwd }: Site, stdout: string): string | null {
+  // It wraps long lines, within a path too.
+  const named = /Failed to parse (?:oxlint )?config\s(.+?\.jsonc?)(?:\s?with error|\.$|\.\s?expected)/m.exec(
+    stdout.replace(/\n +\| /g, ""),
+  )?.[1];
+  if (named === undefined) return null;
+  const file = path.resolve(cwd, named);
+  const read = readSource(file);
+  const name = projectPath(cwd, file);
+  if (!read.ok) return read.problem === "encoding" ? `${name} ${read.reason}.` : null;
+  return read.text.startsWith("\uFEFF")
+    ? `${name} starts with a byte order mark, which Oxlint cannot read; save it as UTF-8 without one.`
+    : null;
+}
+
 /** Runs Oxlint and gives what it printed. It exits with 1 for findings and for failures alike. */
 export async function runOxlint(
   { runner, command, args }: Oxlint,
@@ -39,7 +56,7 @@ export async function runOxlint(
   if (exitCode > 1 || /panicked at/.test(stderr)) throw runner.fault("crash", words);
   // A failure is plain text on stdout.
   if (exitCode === 1 && !/^\{/m.test(stdout))
-    throw runner.fault(stdout.trim() === "" ? "crash" : "tool-config", words);
+    throw runner.fault(stdout.trim() === "" ? "crash" : "tool-config", encodingFault(site, stdout) ?? words);
   return stdout;
 }
 
