@@ -71,6 +71,13 @@ describe("the test script", () => {
     expect(gateOf(report, "tests").hints.join()).toContain("{out}/junit.xml");
   });
 
+  it("gives a project on mocha the commands to declare, and no other runner", async () => {
+    const base = { ...script("mocha", { devDependencies: { mocha: "9", nyc: "15" } }), [TEST]: jestFile(DOUBLES) };
+    const hint = gateOf(await climb({ gates: ["tests"], base }), "tests").hints.join();
+    expect(hint).toMatch(/\["mocha", "--reporter=xunit".* under \[tests\].*\["nyc", .* under \[coverage\]/);
+    expect(hint).not.toContain("vitest");
+  });
+
   it("is not blamed for Playwright's tests, or for tests that another file loads", async () => {
     const report = await climb({
       gates: ["tests"],

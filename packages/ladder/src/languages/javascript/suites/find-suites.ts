@@ -144,6 +144,18 @@ function defaultPlan(context: TargetContext): SuitePlan {
   };
 }
 
+/** A project that has a runner of its own needs commands for it, and no second runner. */
+function declarationHint(context: TargetContext): string {
+  const { repository, target } = context;
+  const dependencies = dependenciesOf(readManifest(repository, target.path));
+  if (dependencies.includes("mocha")) {
+    const tests = '["mocha", "--reporter=xunit", "--reporter-option=output={out}/junit.xml"]';
+    const coverage = `["${dependencies.includes("nyc") ? "nyc" : "c8"}", "--reporter=lcovonly", "--report-dir={out}", "mocha"]`;
+    return `For mocha, declare in .mido.toml command = ${tests} under [tests], and command = ${coverage} under [coverage]. Add the options of your test script.`;
+  }
+  return `Declare command under [tests] in .mido.toml, and have it write {out}/junit.xml; for coverage, one under [coverage] that writes {out}/lcov.info. Or use vitest. ${installHint(context, target.path, ["vitest"])}`;
+}
+
 /** The suites of the tests gate. Throws a ToolError when there are tests, but no known way to run them. */
 export function planSuites(context: TargetContext): SuitePlan {
   const declared = context.commands.tests;
@@ -161,6 +173,6 @@ export function planSuites(context: TargetContext): SuitePlan {
   throw missingTool(
     "test runner",
     `The project uses none of the test runners that mido knows: ${known}.`,
-    `Declare command under [tests] in .mido.toml, and have it write {out}/junit.xml. Or use vitest. ${installHint(context, context.target.path, ["vitest"])}`,
+    declarationHint(context),
   );
 }
