@@ -1,6 +1,14 @@
 import path from "node:path";
 import type { OpenOptions } from "@concord/core";
-import { type LocatedTool, locateTool, projectPath, readOnlyArguments, readSource, type Site, ToolRunner } from "@concord/host";
+import {
+  type LocatedTool,
+  locateTool,
+  projectPath,
+  readOnlyArguments,
+  readSource,
+  type Site,
+  ToolRunner,
+} from "@concord/host";
 
 export interface Oxlint extends LocatedTool {
   runner: ToolRunner;

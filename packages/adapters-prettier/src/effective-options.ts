@@ -54,7 +54,10 @@ function shortName(plugin: string): string {
   return inPackage?.[1] ?? path.basename(plugin);
 }
 
-export function effectiveOptionsOf(file: string, { parser, options, plugins, keys }: Description): EffectiveOptions {
+export function effectiveOptionsOf(
+  file: string,
+  { parser, options, plugins, keys }: Description,
+): EffectiveOptions {
   const effective: Record<string, FormatOption> = {};
   for (const [name, value] of Object.entries(options)) {
     if (!NOT_STYLE.test(name))
@@ -73,9 +76,13 @@ export function effectiveOptionsOf(file: string, { parser, options, plugins, key
     .filter(([prefix]) => names.length > 0 && keys.some((key) => key.startsWith(prefix)))
     .map(([, kind]) => kind);
   const rewrites = [...new Set([...byName, ...byOption])];
-  const sortsManifest = path.basename(file) === "package.json" && names.some((name) => SORTS_MANIFEST.test(name));
+  const sortsManifest =
+    path.basename(file) === "package.json" && names.some((name) => SORTS_MANIFEST.test(name));
   // No choices, since only turning the plugins off changes these.
-  for (const name of [...rewrites.map((kind) => COUNTERPARTS[kind]), ...(sortsManifest ? ["sortPackageJson"] : [])])
+  for (const name of [
+    ...rewrites.map((kind) => COUNTERPARTS[kind]),
+    ...(sortsManifest ? ["sortPackageJson"] : []),
+  ])
     effective[name] = { name, value: true, choices: [] };
   return { options: effective, rewrites, reported: true };
 }

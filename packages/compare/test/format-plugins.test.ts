@@ -10,7 +10,9 @@ export const printers = { "${parser}-text": { print: (path) => (${print})(path.n
 const PLUGINS = {
   "packagejson.mjs": plugin("json-stringify", "(text) => text"),
   "sort-imports.mjs": plugin("babel", "(text) => text.split(/^/m).sort().join('')"),
-  "astro.mjs": plugin("astro", "(text) => text", [{ name: "astro", parsers: ["astro"], extensions: [".astro"] }]),
+  "astro.mjs": plugin("astro", "(text) => text", [
+    { name: "astro", parsers: ["astro"], extensions: [".astro"] },
+  ]),
 };
 
 const projectWith = (files) =>
@@ -49,5 +51,9 @@ test("blames the plugins where the candidate has no such option", async () => {
   });
   const report = await compare(project, "prettier", "biome", { paths: ["a.js"] });
 
-  expect(fileIn(report, "a.js").cause).toMatchObject({ kind: "no-counterpart", options: ["plugins"], remainder: null });
+  expect(fileIn(report, "a.js").cause).toMatchObject({
+    kind: "no-counterpart",
+    options: ["plugins"],
+    remainder: null,
+  });
 });

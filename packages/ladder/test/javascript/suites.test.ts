@@ -72,7 +72,10 @@ describe("the test script", () => {
   });
 
   it("gives a project on mocha the commands to declare, and no other runner", async () => {
-    const base = { ...script("mocha", { devDependencies: { mocha: "9", nyc: "15" } }), [TEST]: jestFile(DOUBLES) };
+    const base = {
+      ...script("mocha", { devDependencies: { mocha: "9", nyc: "15" } }),
+      [TEST]: jestFile(DOUBLES),
+    };
     const hint = gateOf(await climb({ gates: ["tests"], base }), "tests").hints.join();
     expect(hint).toMatch(/\["mocha", "--reporter=xunit".* under \[tests\].*\["nyc", .* under \[coverage\]/);
     expect(hint).not.toContain("vitest");
