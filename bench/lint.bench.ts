@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import type { LintReport } from "@concord/compare";
 import { copyCorpus, createProject, type Project, repositoryPath } from "@concord/testing";
 import { type Benchmark, execute, type Figure, race, seconds } from "./measure.ts";
@@ -51,20 +50,17 @@ async function againstEslint(project: Project): Promise<Figure[]> {
 
 /** Turns off the rules on which the corpus differs by itself, then plants differences in every tenth file. */
 async function explaining(project: Project): Promise<Figure> {
-  const differing = compare(project, "eslint", "oxlint", "--no-explain").rules.filter(
-    (row) => row.lost + row.gained + row.changes.severity > 0,
-  );
+  const before = compare(project, "eslint", "oxlint", "--no-explain");
+  const differing = before.rules.filter((row) => row.lost + row.gained + row.changes.severity > 0);
   configure(project, {
     baseline: differing.flatMap(({ baseline }) => baseline ?? []),
     candidate: differing.flatMap(({ candidate }) => candidate?.replace(/\((.*)\)/, "/$1") ?? []),
   });
-  const files = readdirSync(project.path("src"), { recursive: true, encoding: "utf8" }).filter((file) =>
-    /\.[jt]s$/.test(file),
-  );
-  const tenth = files.toSorted().filter((_, index) => index % 10 === 0);
-  project.write(
-    Object.fromEntries(tenth.map((file) => [`src/${file}`, project.read(`src/${file}`) + PLANTED])),
-  );
+  const files = before.files
+    .filter(({ baseline, candidate }) => baseline.state === "checked" && candidate.state === "checked")
+    .map(({ path }) => path);
+  const tenth = files.filter((_, index) => index % 10 === 0);
+  project.write(Object.fromEntries(tenth.map((file) => [file, project.read(file) + PLANTED])));
   let explained: LintReport["findings"] = [];
   const times = await race({
     explained: () =>

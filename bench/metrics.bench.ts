@@ -50,7 +50,8 @@ function rustCorpus(): string[] {
   execute(["cargo", "vendor", "--respect-source-config"], project.cwd);
   const names = ["syn", "regex-syntax", "memchr"].flatMap((crate) =>
     readdirSync(project.path(`vendor/${crate}`), { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".rs") && !name.includes("unicode_tables"))
+      // Without generated tables, and one test of syn that holds invalid Rust on purpose.
+      .filter((name) => name.endsWith(".rs") && !/unicode_tables|test_item\.rs/.test(name))
       .toSorted()
       .map((name) => path.join(project.path("vendor"), crate, name)),
   );

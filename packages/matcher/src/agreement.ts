@@ -85,7 +85,9 @@ export function countByRule(findings: readonly Finding[]): RuleCounts[] {
       candidate: theirs ?? partners.baseline.get(ours) ?? null,
     };
   };
-  const rows = groupBy(findings, (finding) => Object.values(rowOf(finding)).join(" "));
+  const keyOf = ({ baseline, candidate }: Pick<RuleCounts, Side>): string =>
+    `${baseline ?? ""} ${candidate ?? ""}`;
+  const rows = groupBy(findings, (finding) => keyOf(rowOf(finding)));
   return [...rows]
     .toSorted(([a], [b]) => compareText(a, b))
     .flatMap(([, group]) => {

@@ -77,6 +77,12 @@ function oneSided(side: Side, entries: readonly Entry[], rules: RuleMap): Draft[
     });
 }
 
+/** Field by field: a spread gives a larger object, and a run can hold a million. */
+function complete(id: string, path: string, draft: Draft["finding"]): Finding {
+  const { status, changes, baseline, candidate, mapping, basis } = draft;
+  return { id, path, status, changes, baseline, candidate, mapping, basis };
+}
+
 /**
  * Pairs the diagnostics that two linters gave for one file. Each is used exactly once, their order does
  * not matter, and swapping the sides mirrors the result. Findings come in order of position.
@@ -98,5 +104,5 @@ export function matchFile(input: MatchInput, rules: RuleMap): Finding[] {
     ...oneSided("candidate", candidate, rules),
   ]
     .toSorted(compareDrafts)
-    .map(({ leads, finding }) => ({ id: idOf(leads), path, ...finding }));
+    .map(({ leads, finding }) => complete(idOf(leads), path, finding));
 }

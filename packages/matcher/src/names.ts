@@ -1,7 +1,7 @@
 import type { Entry, Range } from "./entry.ts";
 
 const IDENTIFIER = /^[\p{ID_Start}$_#][\p{ID_Continue}$]*$/u;
-const QUOTED = /(['"`])([^\s'"`]+)\1/g;
+const QUOTED = /(['"`])[^\s'"`]+\1/g;
 
 /** Messages quote these as advice ("Use 'const' instead"), so they identify nothing. */
 const KEYWORDS = new Set(
@@ -21,7 +21,7 @@ export function isName(word: string): boolean {
 
 /** The identifiers that a diagnostic quotes or points at, sorted. Wording differs between tools; these do not. */
 export function namesOf(entry: Entry, text: string): string[] {
-  const quoted = [...entry.diagnostic.message.matchAll(QUOTED)].map((match) => String(match[2]));
+  const quoted = (entry.diagnostic.message.match(QUOTED) ?? []).map((word) => word.slice(1, -1));
   const marked = [entry, ...entry.related].map((range) => textOf(range, text));
   return [...new Set([...quoted, ...marked].filter(isName))].toSorted();
 }

@@ -49,11 +49,12 @@ function ignorePatterns({ context, suite }: StrykerJob): string[] {
   const tests = "**/*.{test,spec}.*";
   const member = suite.only && literalGlob(seenFrom(suite.folder, suite.only));
   return [
+    // The negation lets in every folder of the member again, so it comes first.
+    ...(member ? [tests, `!/${member}/${tests}`, "node_modules"] : []),
     ".mido",
     ".stryker-tmp",
     ".turbo",
     ...caches.map((name) => `/${name}`),
-    ...(member ? [tests, `!/${member}/${tests}`] : []),
   ];
 }
 
