@@ -95,12 +95,11 @@ export function quadruple(value: number): number {
 
   function linked(files) {
     const project = prepare({ on: "none", base: { ...WORKSPACE, ...files } });
-    mkdirSync(project.path("packages/quadruple/node_modules/@sample"), { recursive: true });
-    symlinkSync(
-      project.path("packages/double"),
-      project.path("packages/quadruple/node_modules/@sample/double"),
-      "junction",
-    );
+    for (const [name, needs] of Object.entries({ quadruple: "double", double: "types" })) {
+      const scope = `packages/${name}/node_modules/@sample`;
+      mkdirSync(project.path(scope), { recursive: true });
+      symlinkSync(project.path(`packages/${needs}`), project.path(`${scope}/${needs}`), "junction");
+    }
     return project;
   }
 
