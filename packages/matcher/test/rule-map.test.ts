@@ -35,6 +35,7 @@ describe("the catalogue", () => {
     ["biome", "oxlint", "noUselessElse", ["eslint/no-else-return approximate"]],
     ["oxlint", "biome", "eslint/no-else-return", ["noUselessElse approximate"]],
     ["biome", "oxlint", "noConstEnum", ["oxc/no-const-enum exact"]],
+    ["biome", "oxlint", "noConstantMathMinMaxClamp", ["oxc/bad-min-max-func exact"]],
     ["oxlint", "biome", "oxc/no-const-enum", ["noConstEnum exact"]],
     ["biome", "biome", "anything", ["anything exact"]],
     ["oxlint", "oxlint", "import/no-cycle", ["import/no-cycle exact"]],

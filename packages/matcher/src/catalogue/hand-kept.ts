@@ -43,6 +43,7 @@ export const DIRECT_PAIRS: readonly { tools: readonly [string, string]; pairs: s
 noAccumulatingSpread oxc/no-accumulating-spread
 noApproximativeNumericConstant oxc/approx-constant
 noBarrelFile oxc/no-barrel-file ~
+noConstantMathMinMaxClamp oxc/bad-min-max-func
 noConstEnum oxc/no-const-enum
 noMisrefactoredShorthandAssign oxc/misrefactored-assign-op
 `,
