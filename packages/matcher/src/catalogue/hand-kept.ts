@@ -40,12 +40,28 @@ export const DIRECT_PAIRS: readonly { tools: readonly [string, string]; pairs: s
   {
     tools: ["biome", "oxlint"],
     pairs: `
+noAccidentalBitwiseOperators oxc/bad-bitwise-operator ~
 noAccumulatingSpread oxc/no-accumulating-spread
 noApproximativeNumericConstant oxc/approx-constant
+noArrayMethodsOnArguments oxc/bad-array-method-on-arguments ~
 noBarrelFile oxc/no-barrel-file ~
+noChainedComparison oxc/bad-comparison-sequence ~
+noConstantComparisons oxc/const-comparisons ~
 noConstantMathMinMaxClamp oxc/bad-min-max-func
 noConstEnum oxc/no-const-enum
+noDoubleComparison oxc/double-comparisons ~
+noErasingOperation oxc/erasing-op ~
+noMapSpread oxc/no-map-spread ~
 noMisrefactoredShorthandAssign oxc/misrefactored-assign-op
+noMissingThrow oxc/missing-throw ~
+noNumberArgumentOutOfRange oxc/number-arg-out-of-range ~
+noObjectLiteralComparison oxc/bad-object-literal-comparison ~
+noParametersOnlyUsedInRecursion oxc/only-used-in-recursion ~
+noSharedBranchCode oxc/branches-sharing-code ~
+noUninvokedArrayCallback oxc/uninvoked-array-callback ~
+useGlobalRegexInMatchAll oxc/bad-match-all-arg ~
+useGlobalRegexInReplaceAll oxc/bad-replace-all-arg ~
+useValidCharacterComparison oxc/bad-char-at-comparison ~
 `,
   },
 ];
