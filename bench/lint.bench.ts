@@ -59,7 +59,8 @@ async function explaining(project: Project): Promise<Figure> {
   const files = before.files
     .filter(({ baseline, candidate }) => baseline.state === "checked" && candidate.state === "checked")
     .map(({ path }) => path);
-  const tenth = files.filter((_, index) => index % 10 === 0);
+  // A declaration file cannot hold statements.
+  const tenth = files.filter((file) => !file.endsWith(".d.ts")).filter((_, index) => index % 10 === 0);
   project.write(Object.fromEntries(tenth.map((file) => [file, project.read(file) + PLANTED])));
   let explained: LintReport["findings"] = [];
   const times = await race({

@@ -8,14 +8,32 @@ export interface Link {
   candidate: Entry;
 }
 
-/** A link, with the two ranges that suggested it. */
-export interface Contact extends Link {
-  ranges: [Range, Range];
+// These two are classes for the sake of memory. After one crowded file, V8 takes object literals of
+// the same origin for long-lived, and the short-lived ones of every later file pile up in its old space.
+
+class Mark {
+  readonly entry: Entry;
+  readonly range: Range;
+
+  constructor(entry: Entry, range: Range) {
+    this.entry = entry;
+    this.range = range;
+  }
 }
 
-interface Mark {
-  entry: Entry;
-  range: Range;
+/** A link, with the range of each side that suggested it. */
+export class Contact implements Link {
+  readonly baseline: Entry;
+  readonly candidate: Entry;
+  readonly ours: Range;
+  readonly theirs: Range;
+
+  constructor(baseline: Mark, candidate: Mark) {
+    this.baseline = baseline.entry;
+    this.candidate = candidate.entry;
+    this.ours = baseline.range;
+    this.theirs = candidate.range;
+  }
 }
 
 /** How many neighbours a range is compared with. The bound keeps a file of any size near linear. */
@@ -33,8 +51,7 @@ function lookBack(marks: Mark[], others: Mark[], meet: (mark: Mark, other: Mark)
 function neighbours(baseline: Mark[], candidate: Mark[], accept: (a: Range, b: Range) => boolean): Contact[] {
   const contacts: Contact[] = [];
   const add = (left: Mark, right: Mark): void => {
-    if (!accept(left.range, right.range)) return;
-    contacts.push({ baseline: left.entry, candidate: right.entry, ranges: [left.range, right.range] });
+    if (accept(left.range, right.range)) contacts.push(new Contact(left, right));
   };
   lookBack(baseline, candidate, add);
   lookBack(candidate, baseline, (right, left) => add(left, right));
@@ -42,9 +59,12 @@ function neighbours(baseline: Mark[], candidate: Mark[], accept: (a: Range, b: R
 }
 
 function marksOf(entries: readonly Entry[]): Mark[] {
-  return entries
-    .flatMap((entry) => [entry, ...entry.related].map((range) => ({ entry, range })))
-    .toSorted((a, b) => a.range.start - b.range.start);
+  const marks: Mark[] = [];
+  for (const entry of entries) {
+    marks.push(new Mark(entry, entry));
+    for (const range of entry.related) marks.push(new Mark(entry, range));
+  }
+  return marks.toSorted((a, b) => a.range.start - b.range.start);
 }
 
 /** Diagnostics of which any spans overlap, primary or not. A pair may come more than once. */
@@ -57,18 +77,30 @@ export function sharingAName(
   baseline: readonly Entry[],
   candidate: readonly Entry[],
   text: string,
-): (Link & { name: string })[] {
-  const byName = (entries: readonly Entry[]): Map<string, Mark[]> =>
-    groupBy(
-      entries
-        .filter(({ diagnostic }) => diagnostic.span)
-        .flatMap((entry) => namesOf(entry, text).map((name) => ({ entry, range: entry, name }))),
-      ({ name }) => name,
-    );
-  const theirs = byName(candidate);
-  return [...byName(baseline)].flatMap(([name, marks]) =>
-    neighbours(marks, theirs.get(name) ?? [], () => true).map((link) => ({ ...link, name })),
-  );
+  accept: (link: Link, name: string) => boolean = () => true,
+): Link[] {
+  const byName = (entries: readonly Entry[]): Map<string, Entry[]> => {
+    const named = new Map<string, Entry[]>();
+    for (const entry of entries.filter(({ diagnostic }) => diagnostic.span)) {
+      for (const name of namesOf(entry, text)) {
+        const others = named.get(name);
+        if (others) others.push(entry);
+        else named.set(name, [entry]);
+      }
+    }
+    return named;
+  };
+  const primary = (entries: Entry[]): Mark[] => entries.map((entry) => new Mark(entry, entry));
+  const candidates = byName(candidate);
+  const links: Link[] = [];
+  for (const [name, ours] of byName(baseline)) {
+    const theirs = candidates.get(name);
+    if (!theirs) continue;
+    for (const link of neighbours(primary(ours), primary(theirs), () => true)) {
+      if (accept(link, name)) links.push(link);
+    }
+  }
+  return links;
 }
 
 /** Takes the two sides' diagnostics with equal signatures in order, first with first. */

@@ -17,10 +17,10 @@ export interface MatchInput extends Record<Side, MatchSide> {
   text: string;
 }
 
-/** A finding without its id, and the first entry of each side that reports it, earliest first. */
+/** A finding that awaits its id, and the first entry of each side that reports it, earliest first. */
 interface Draft {
   leads: [Entry, ...Entry[]];
-  finding: Omit<Finding, "id" | "path">;
+  finding: Finding;
 }
 
 /** An end that one tool did not give is no difference. */
@@ -46,7 +46,7 @@ function compareDrafts({ leads: a }: Draft, { leads: b }: Draft): number {
   );
 }
 
-function paired(pairing: Pairing, rules: RuleMap): Draft {
+function paired(path: string, pairing: Pairing, rules: RuleMap): Draft {
   const [ours, theirs] = [pairing.baseline[0], pairing.candidate[0]];
   const inOrder = (entries: Entry[]): Diagnostic[] =>
     entries.toSorted((a, b) => a.rank - b.rank).map(({ diagnostic }) => diagnostic);
@@ -59,11 +59,11 @@ function paired(pairing: Pairing, rules: RuleMap): Draft {
   const mapping = rules.mappingOf(ours.key, theirs.key);
   return {
     leads: compareEntries(ours, theirs) < 0 ? [ours, theirs] : [theirs, ours],
-    finding: { status, changes, baseline, candidate, mapping, basis: pairing.basis },
+    finding: { id: "", path, status, changes, baseline, candidate, mapping, basis: pairing.basis },
   };
 }
 
-function oneSided(side: Side, entries: readonly Entry[], rules: RuleMap): Draft[] {
+function oneSided(path: string, side: Side, entries: readonly Entry[], rules: RuleMap): Draft[] {
   const mappings = new Map<string, Finding["mapping"]>();
   return entries
     .filter(({ pairing }) => !pairing)
@@ -73,14 +73,11 @@ function oneSided(side: Side, entries: readonly Entry[], rules: RuleMap): Draft[
       const lost = side === "baseline";
       const [baseline, candidate] = lost ? [[entry.diagnostic], []] : [[], [entry.diagnostic]];
       const status = lost ? "lost" : "gained";
-      return { leads: [entry], finding: { status, changes: [], baseline, candidate, mapping, basis: null } };
+      return {
+        leads: [entry],
+        finding: { id: "", path, status, changes: [], baseline, candidate, mapping, basis: null },
+      };
     });
-}
-
-/** Field by field: a spread gives a larger object, and a run can hold a million. */
-function complete(id: string, path: string, draft: Draft["finding"]): Finding {
-  const { status, changes, baseline, candidate, mapping, basis } = draft;
-  return { id, path, status, changes, baseline, candidate, mapping, basis };
 }
 
 /**
@@ -99,10 +96,10 @@ export function matchFile(input: MatchInput, rules: RuleMap): Finding[] {
   const pairings = new Set(baseline.flatMap(({ pairing }) => pairing ?? []));
   const idOf = idMaker(path, text);
   return [
-    ...[...pairings].map((pairing) => paired(pairing, rules)),
-    ...oneSided("baseline", baseline, rules),
-    ...oneSided("candidate", candidate, rules),
+    ...[...pairings].map((pairing) => paired(path, pairing, rules)),
+    ...oneSided(path, "baseline", baseline, rules),
+    ...oneSided(path, "candidate", candidate, rules),
   ]
     .toSorted(compareDrafts)
-    .map(({ leads, finding }) => complete(idOf(leads), path, finding));
+    .map(({ leads, finding }) => Object.assign(finding, { id: idOf(leads) }));
 }

@@ -46,12 +46,12 @@ function byContact(accept: (contact: Contact, text: string) => boolean): Pass["p
 }
 
 /** Two secondary spans prove little: the duplicates of one declaration all point back at it. */
-function hasPrimary({ baseline, candidate, ranges }: Contact): boolean {
-  return ranges[0] === baseline || ranges[1] === candidate;
+function hasPrimary({ baseline, candidate, ours, theirs }: Contact): boolean {
+  return ours === baseline || theirs === candidate;
 }
 
 function aligned(contact: Contact, text: string): boolean {
-  const [a, b] = contact.ranges;
+  const { ours: a, theirs: b } = contact;
   if (!hasPrimary(contact)) return false;
   if (a.start === b.start || a.end === b.end) return true;
   const lead = text.slice(Math.min(a.start, b.start), Math.max(a.start, b.start));
@@ -65,8 +65,8 @@ function declaredThenWritten(earlier: Entry, later: Entry, name: string, text: s
   return !declarations.some((declaration) => declaration.split(/[^\p{ID_Continue}$]+/u).includes(name));
 }
 
-function sameSubject(link: Link & { name: string }, text: string): boolean {
-  const { baseline, candidate, name } = link;
+function sameSubject(link: Link, name: string, text: string): boolean {
+  const { baseline, candidate } = link;
   if (linesApart(link) > MAX_LINES_APART) return false;
   const ours = textOf(baseline, text);
   const theirs = textOf(candidate, text);
@@ -113,7 +113,7 @@ export const SPAN_PASSES: readonly Pass[] = [
   (baseline: Entry[], candidate: Entry[], text: string) =>
     zip(baseline, candidate, (entry) => `${places(entry)}:${namesOf(entry, text).join()}`),
   (baseline: Entry[], candidate: Entry[]) => zip(baseline, candidate, places),
-  byContact((contact) => hasPrimary(contact) && sameRange(...contact.ranges)),
+  byContact((contact) => hasPrimary(contact) && sameRange(contact.ours, contact.theirs)),
   (baseline: Entry[], candidate: Entry[]) => zip(baseline, candidate, place),
   byContact(aligned),
 ].map((propose) => ({ basis: "span", propose }));
@@ -123,9 +123,9 @@ export const PROBABLE_PASSES: readonly Pass[] = [
     (contact, text) => hasPrimary(contact) && !namesConflict(contact.baseline, contact.candidate, text),
   ),
   (baseline: Entry[], candidate: Entry[], text: string) =>
-    sharingAName(baseline, candidate, text)
-      .filter((link) => sameSubject(link, text))
-      .toSorted(nearestFirst),
+    sharingAName(baseline, candidate, text, (link, name) => sameSubject(link, name, text)).toSorted(
+      nearestFirst,
+    ),
   aloneOnALine,
   withoutAPlace,
 ].map((propose) => ({ basis: "probable", propose }));
