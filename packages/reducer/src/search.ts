@@ -89,11 +89,10 @@ export class Search {
 }
 
 function unlessAborted(ask: () => Promise<boolean>, signal: AbortSignal | undefined): Promise<boolean> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => reject(signal?.reason);
+  let stop: () => void;
+  return new Promise<boolean>((resolve, reject) => {
+    stop = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", stop);
-    void ask()
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", stop));
-  });
+    ask().then(resolve, reject);
+  }).finally(() => signal?.removeEventListener("abort", stop));
 }
