@@ -42,7 +42,9 @@ export const CAUSES = {
     "Remove the ignore entry or setting that hides these files, so that they are checked. Only a person may add them to exclude in .mido.toml instead.",
   ),
   "invisible-file": undecided("Let git see the file, or delete it. What git ignores is not in the commit."),
-  "no-verdict": undecided("Make the tests run under the mutation tool, so that each mutant gets an answer."),
+  "no-verdict": undecided(
+    "Make the tests run under the mutation tool, so that each mutant gets an answer. If a mutant crashes the runner, look for a promise that nothing awaits.",
+  ),
   "tree-changed": undecided(
     "Run mido again, and edit nothing meanwhile. If a test or a tool writes these files, send them to a folder that git ignores.",
   ),

@@ -130,6 +130,8 @@ export interface Mutant {
   replacement: string;
   /** `unviable` did not compile, `ignored` was waived in the source, `unknown` ran without an answer. */
   status: "killed" | "timeout" | "survived" | "uncovered" | "unviable" | "ignored" | "unknown";
+  /** Why it has its status, where the tool says. */
+  reason?: string | null;
 }
 
 /** A run that did not finish, and a file in scope that the tool's config hides, are problems. */

@@ -147,7 +147,9 @@ const MIN_SUSPECT_TIMEOUTS = 3;
 
 function undecided(mutants: readonly Mutant[]): Problem[] {
   const { killed, timeout } = scoreOf(mutants);
-  const unknown = mutants.filter(({ status }) => status === "unknown").map(describe);
+  const unknown = mutants
+    .filter(({ status }) => status === "unknown")
+    .map((mutant) => ({ ...describe(mutant), output: mutant.reason ?? undefined }));
   // A time limit that no test run can meet would "kill" every mutant.
   const isSuspect = timeout >= MIN_SUSPECT_TIMEOUTS && timeout > 3 * killed;
   const message = `${count(timeout)} mutants timed out and ${count(killed)} failed a test, so the time limit may be too short`;

@@ -5,7 +5,6 @@ import { badReport } from "./report-file.ts";
 
 export interface ReportedMutant extends Mutant {
   mutator: string;
-  /** Why it has its status, where the tool says. */
   reason: string | null;
 }
 
@@ -77,6 +76,7 @@ function mutantOf(entry: v.InferOutput<typeof Entry>, path: string, lines: LineI
     replacement: entry.replacement ?? entry.mutatorName,
     status: untried ? "unknown" : STATUSES[entry.status],
     mutator: entry.mutatorName,
-    reason: entry.statusReason ?? null,
+    // The stack is Stryker's own, and would crowd out the words.
+    reason: entry.statusReason?.replace(/\n +at .*/g, "") ?? null,
   };
 }

@@ -431,6 +431,13 @@ describe("the mutation score", () => {
     });
   });
 
+  it("gives the tool's reason for a mutant without an answer", async () => {
+    project.mutants({ "src/half.js": { 2: ["Killed", "RuntimeError"] } });
+    expect((await project.gate("mutation")).evidence).toMatchObject([
+      { cause: "no-verdict", line: 2, output: "Test runner crashed." },
+    ]);
+  });
+
   it("does not let a sweep carry the changed functions, and names each survivor", async () => {
     project.mutants({
       "src/half.js": { 2: ["Survived"], 5: times(50, "Killed") },

@@ -127,7 +127,8 @@ export function sample(files = {}, { git = true } = {}) {
 
 function mutant(line, status) {
   const location = { start: { line, column: 3 }, end: { line, column: 9 } };
-  return { status, mutatorName: "Block", replacement: "{}", location };
+  const statusReason = status === "RuntimeError" ? "Test runner crashed.\n    at run (a.js:1:1)" : undefined;
+  return { status, statusReason, mutatorName: "Block", replacement: "{}", location };
 }
 
 export const statuses = (report) => report.targets.flatMap(({ gates }) => gates.map(({ status }) => status));
