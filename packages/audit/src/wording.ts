@@ -4,9 +4,10 @@ import { count, plural } from "@concord/render";
 import type { AuditReport, RuleStatus } from "./report.ts";
 
 export function auditHeadline({ summary }: AuditReport, labels: BySide<string>): string {
-  const { rules, kept, changed } = summary;
-  const fates = `keeps ${count(kept)}, changes ${count(changed)} and loses ${count(rules - kept - changed)}`;
-  return `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} ${fates}.`;
+  const { rules, kept, changed, off, missing, unknown } = summary;
+  const fates = `keeps ${count(kept)}, changes ${count(changed)} and loses ${count(off + missing)}`;
+  const doubt = unknown > 0 ? `; the fate of ${count(unknown)} is unknown` : "";
+  return `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} ${fates}${doubt}.`;
 }
 
 export function auditEvidence({ summary, baseline }: AuditReport): string {

@@ -235,6 +235,7 @@ it("sees through a config that names rules which do not run", async () => {
     ["react/jsx-uses-vars", "missing", "reports nothing itself; it only serves no-unused-vars"],
   ]);
   expect(report.stillNeedBaseline).toEqual(["getter-return", "jest/no-focused-tests"]);
+  expect(shown(report)).toContain("keeps 1, changes 1 and loses 2; the fate of 1 is unknown.");
 });
 
 it("probes a component file inside its script block", async () => {
