@@ -10,7 +10,7 @@ import {
 import { projectPath, readSource, type Site, unreadState } from "@concord/host";
 import * as v from "valibot";
 import { jsonIn, type Oxlint, runOxlint } from "./installation.ts";
-import { skippedState, selectedFiles } from "./selection.ts";
+import { skippedState, targetsOf, withSelection } from "./selection.ts";
 
 const DiagnosticSchema = v.object({
   message: v.string(),
@@ -26,17 +26,10 @@ type Reported = v.InferOutput<typeof DiagnosticSchema>;
 
 /** One run over files that fit on a command line. */
 export async function lintBatch(oxlint: Oxlint, site: Site, paths: readonly string[]): Promise<LintResult[]> {
-  const { runner } = oxlint;
-  // Oxlint refuses paths with "..", but takes absolute ones.
-  const targets = paths.map((file) => (file.startsWith("../") ? path.resolve(site.cwd, file) : file));
-  const stdout = await runOxlint(oxlint, site, [
-    "--format=json",
-    "--no-error-on-unmatched-pattern",
-    "--",
-    ...targets,
-  ]);
-  const report = runner.parseJson(ReportSchema, jsonIn(stdout, /^\{ "diagnostics"/m));
-  const selected = await selectedFiles(oxlint, site, paths, report.number_of_files);
+  const [report, selected] = await withSelection(oxlint, site, paths, async () => {
+    const stdout = await runOxlint(oxlint, site, ["--format=json", ...targetsOf(site, paths)]);
+    return oxlint.runner.parseJson(ReportSchema, jsonIn(stdout, /^\{ "diagnostics"/m));
+  });
   const byPath = attribute(oxlint, site, [...selected], report.diagnostics);
   return paths.map((file) => {
     if (!selected.has(file)) return { path: file, ...skippedState(site, file) };
