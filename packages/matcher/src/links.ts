@@ -79,6 +79,7 @@ export function sharingAName(
   text: string,
   accept: (link: Link, name: string) => boolean = () => true,
 ): Link[] {
+  // Not `groupBy`: a pair of name and entry for each mention is much garbage in a large run.
   const byName = (entries: readonly Entry[]): Map<string, Entry[]> => {
     const named = new Map<string, Entry[]>();
     for (const entry of entries.filter(({ diagnostic }) => diagnostic.span)) {
