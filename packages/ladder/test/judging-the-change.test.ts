@@ -187,6 +187,16 @@ describe("the right blame", () => {
     },
   );
 
+  // How the time grows is measured in bench/long-lines. Quadratic work on these would take hours.
+  it.each([
+    ["200,000 numbers on one line", `export const a = [${"123,".repeat(200_000)}];\n`],
+    ["2 MB of one character in a comment", `// ${"x".repeat(2_000_000)}\nexport const a = 1;\n`],
+  ])("measures %s", async (_, text) => {
+    const project = sample();
+    project.write({ "src/long.js": text });
+    expect((await project.gate("size")).status).toBe("PASS");
+  });
+
   it.each([undefined, {}, { cwd: ".", gates: "size" }, { cwd: ".", onProgress: true }])(
     "rejects the options %j",
     async (options) => {
