@@ -6,7 +6,7 @@ import { LIBRARIES, PACKAGES, readJson, sourcesOf } from "./workspace.ts";
 
 const TOOLS = ["eslint", "biome", "oxlint", "prettier", "oxfmt"].map((tool) => `adapters-${tool}`);
 const SHARED = ["core", "host", "syntax", "render", "adapters"];
-const BELOW_JOBS = [...SHARED, "matcher", "reducer", "sides"];
+const BELOW_JOBS = [...SHARED, "matcher", "reducer", "probes", "sides"];
 const COMPARISONS = [...BELOW_JOBS, "compare-lint", "compare-format"];
 const JOBS = [...COMPARISONS, "reduce-finding", "audit"];
 const BELOW_LANGUAGES = [...SHARED, "gates", "metrics", "repository", "toolchain"];
@@ -27,13 +27,15 @@ const MAY_IMPORT = {
   adapters: ["core", "host", "adapter-kit", ...TOOLS],
   reducer: ["core", "syntax"],
   metrics: ["core", "syntax"],
-  sides: BELOW_JOBS,
+  probes: [...SHARED, "matcher"],
+  sides: [...BELOW_JOBS, "adapter-kit"],
   "compare-lint": BELOW_JOBS,
   "compare-format": BELOW_JOBS,
   "reduce-finding": COMPARISONS,
   audit: COMPARISONS,
-  report: JOBS,
-  compare: [...JOBS, "report"],
+  migrate: JOBS,
+  report: [...JOBS, "migrate"],
+  compare: [...JOBS, "migrate", "report"],
   repository: ["core", "host"],
   toolchain: BELOW_LANGUAGES,
   "script-watcher": ["core", "host"],

@@ -79,6 +79,7 @@ function declareComparisons(declare: Declare): void {
   flag
     .verdictFlags(onTwoSides(compare.addArgument(job()).argument(...PATHS), flag.REPORTERS))
     .option("--no-explain", "skip the experiments that find causes")
+    .option("--fixes", "for linters: also compare what each side's --fix would write, on copies")
     .option(...EOL);
 
   const audit = declare("audit", "show which of the baseline's rules the candidate keeps, changes or loses", {

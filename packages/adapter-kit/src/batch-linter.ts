@@ -1,12 +1,6 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import {
-  type Linter,
-  type LintOptions,
-  type LintResult,
-  onlyResult,
-  type PlannedFile,
-  type SourceText,
-} from "@concord/core";
+import { type Linter, type LintOptions, type LintResult, type NotChecked, onlyResult, type PlannedFile, type SourceText } from "@concord/core";
 import { distinctRounds } from "./batches.ts";
 import { projectPath, readSource, unreadState } from "@concord/host";
 import type { Edits, Site, Stage } from "./stage.ts";
@@ -15,7 +9,7 @@ import type { ToolRunner } from "./tool-runner.ts";
 /** A linter that only takes files on disk, many in one run. */
 export interface BatchTool {
   /** Results in any order, one for each path. */
-  lint(site: Site, paths: readonly string[]): Promise<LintResult[]>;
+  lint(site: Site, paths: readonly string[], options: LintOptions & { fix?: true }): Promise<LintResult[]>;
   /** The config changes that these options need. With none, files are checked where they are. */
   configEdits(paths: readonly string[], options: LintOptions): Promise<Edits>;
   ruleKey(printed: string): string;
@@ -43,8 +37,9 @@ export class BatchLinter {
     this.#tool = tool;
   }
 
-  methods(): Pick<Linter, "checkFiles" | "checkText" | "checkTexts"> {
+  methods(): Pick<Linter, "checkFiles" | "checkText" | "checkTexts" | "fixTexts"> {
     return {
+      fixTexts: (sources) => this.#fixTexts(sources),
       checkFiles: (paths, options) => this.#checkFiles(paths, options),
       checkTexts: (sources, options) => this.#checkTexts(sources, options),
       checkText: async (file, text, options) =>
@@ -68,8 +63,8 @@ export class BatchLinter {
     const edits = await this.#tool.configEdits(distinct, options);
     const results =
       edits.size === 0
-        ? await this.#verified(await this.#lintAt({ cwd, unmirror: (text) => text }, distinct), edits)
-        : await this.#lintCopies(distinct, edits);
+        ? await this.#verified(await this.#lintAt({ cwd, unmirror: (text) => text }, distinct, options), edits)
+        : await this.#lintCopies(distinct, edits, options);
     options.onProgress?.(paths.length);
     return this.#inOrder(paths, results, options);
   }
@@ -81,7 +76,7 @@ export class BatchLinter {
     const results: LintResult[] = [];
     for (const round of distinctRounds(numbered, (source) => source.path)) {
       const paths = round.map((source) => source.path);
-      const linted = await this.#lintStaged(round, await this.#tool.configEdits(paths, options));
+      const linted = await this.#lintStaged(round, await this.#tool.configEdits(paths, options), options);
       this.#inOrder(paths, linted, options).forEach(
         (result, at) => (results[round[at]?.index ?? 0] = result),
       );
@@ -90,11 +85,24 @@ export class BatchLinter {
     return results;
   }
 
-  async #lintCopies(paths: readonly string[], edits: Edits): Promise<LintResult[]> {
+  /** The paths are distinct. */
+  async #fixTexts(sources: readonly SourceText[]): Promise<(string | NotChecked)[]> {
+    const paths = sources.map((source) => source.path);
+    const texts = sources.map(({ path: file, text }) => [path.resolve(this.#runner.cwd, file), text] as const);
+    const config = await this.#tool.configEdits(paths, {});
+    return this.#stage.with(new Map([...texts, ...config]), async (site) =>
+      this.#inOrder(paths, await this.#tool.lint(site, paths, { fix: true }), {}).map((result) =>
+        // What a fix has left unparsable is still what it writes.
+        result.state === "failed" ? result : readFileSync(path.resolve(site.cwd, result.path), "utf8"),
+      ),
+    );
+  }
+
+  async #lintCopies(paths: readonly string[], edits: Edits, options: LintOptions): Promise<LintResult[]> {
     const reads = paths.map((file) => ({ file, read: readSource(path.resolve(this.#runner.cwd, file)) }));
     // An empty stand-in shows whether the tool would take the file at all.
     const sources = reads.map(({ file, read }) => ({ path: file, text: read.ok ? read.text : "" }));
-    const results = this.#inOrder(paths, await this.#lintStaged(sources, edits), {});
+    const results = this.#inOrder(paths, await this.#lintStaged(sources, edits, options), {});
     return results.map((result, index) => {
       const read = reads[index]?.read;
       const skipped = result.state === "ignored" || result.state === "unsupported";
@@ -102,7 +110,7 @@ export class BatchLinter {
     });
   }
 
-  async #lintStaged(sources: readonly SourceText[], config: Edits): Promise<LintResult[]> {
+  async #lintStaged(sources: readonly SourceText[], config: Edits, options: LintOptions = {}): Promise<LintResult[]> {
     const held = sources.filter((source) => this.#stage.canHold(source.path));
     const refused = sources.filter((source) => !this.#stage.canHold(source.path));
     const texts = held.map(({ path: file, text }) => [path.resolve(this.#runner.cwd, file), text] as const);
@@ -110,7 +118,7 @@ export class BatchLinter {
     const paths = held.filter((source) => !displaced.includes(source)).map((source) => source.path);
     const ignored = (list: readonly SourceText[], reason: string): LintResult[] =>
       list.map((source) => ({ path: source.path, state: "ignored", reason }));
-    const run = await this.#stage.with(new Map([...texts, ...config]), (site) => this.#lintAt(site, paths));
+    const run = await this.#stage.with(new Map([...texts, ...config]), (site) => this.#lintAt(site, paths, options));
     return [
       ...ignored(refused, "under node_modules"),
       ...ignored(displaced, "it is the config that this run replaces"),
@@ -118,8 +126,8 @@ export class BatchLinter {
     ];
   }
 
-  async #lintAt(site: Site, paths: readonly string[]): Promise<Run> {
-    const results = await this.#tool.lint(site, paths);
+  async #lintAt(site: Site, paths: readonly string[], options: LintOptions): Promise<Run> {
+    const results = await this.#tool.lint(site, paths, options);
     return { results, suspects: this.#tool.secondLook?.suspects(site, results) ?? [] };
   }
 

@@ -1,10 +1,10 @@
 import { type ConfigEdit, type ConfigFile, groupBy, type JsonObject, type OptionChange } from "@concord/core";
 
 const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
-const literal = (text: string): string => text.replace(/[\\*?[\]{}()!]/g, "\\$&");
+export const literal = (text: string): string => text.replace(/[\\*?[\]{}()!]/g, "\\$&");
 
 /** The globs that match a file, widest first. */
-function globsOf(file: string): string[] {
+export function globsOf(file: string): string[] {
   const name = baseName(file);
   const extension = /(?<=.)\.[^.]+$/.exec(name)?.[0];
   const folders = [...file.matchAll(/\//g)].map(({ index }) => `${literal(file.slice(0, index))}/**`);

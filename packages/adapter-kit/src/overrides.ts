@@ -3,11 +3,11 @@ import picomatch from "picomatch";
 
 const matchers = new Map<string, picomatch.Matcher>();
 
-/** A glob without a slash matches in every folder. */
+/** A glob without a slash matches in every folder. Oxc takes `?(a|b)` and the like literally. */
 function matchesAny(globs: readonly Json[], file: string): boolean {
   return globs.some((glob) => {
     if (typeof glob !== "string" || glob === "") return false;
-    const matcher = matchers.get(glob) ?? picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true });
+    const matcher = matchers.get(glob) ?? picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true, noextglob: true });
     matchers.set(glob, matcher);
     return matcher(file);
   });

@@ -28,12 +28,15 @@ export class ToolRunner {
   readonly jobs: number;
   /** Aborts when the caller's signal does, and on close. */
   readonly signal: AbortSignal;
+  /** The user's variables for the tool. */
+  readonly env: Readonly<Record<string, string>>;
   readonly #closing = new AbortController();
   readonly #running = new Set<Promise<unknown>>();
 
   constructor(name: string, options: OpenOptions) {
     this.name = name;
     this.cwd = realFolder(options.cwd);
+    this.env = options.env ?? {};
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
     this.jobs = options.jobs ?? availableParallelism();
     this.signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);
@@ -47,7 +50,7 @@ export class ToolRunner {
   ): Promise<Exited> {
     const running = runCommand(command, {
       cwd: options.cwd ?? this.cwd,
-      env: { NO_COLOR: "1", FORCE_COLOR: undefined, ...options.env },
+      env: { ...this.env, NO_COLOR: "1", FORCE_COLOR: undefined, ...options.env },
       input: options.input,
       timeoutMs: this.timeoutMs,
       signal: this.signal,

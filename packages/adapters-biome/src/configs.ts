@@ -24,6 +24,7 @@ export class Configs {
   /** Biome 1 has no nested configs, and other globs. */
   readonly isFirstMajor: boolean;
   readonly #runner: ToolRunner;
+  readonly #layers = new Map<Config, Config[]>();
   readonly #byFolder = new Map<string, Config | null>();
 
   constructor({ runner, version }: Biome, configFile: string | undefined) {
@@ -48,6 +49,12 @@ export class Configs {
 
   /** What the config extends and then the config itself, in the order in which they take effect. */
   layers(config: Config): Config[] {
+    const layers = this.#layers.get(config) ?? this.#readLayers(config);
+    this.#layers.set(config, layers);
+    return layers;
+  }
+
+  #readLayers(config: Config): Config[] {
     const extended = listOf(config.content["extends"]).flatMap((name) => {
       if (name !== "//") return typeof name === "string" ? this.#extended(name, config) : [];
       const root = this.rootOf(config);

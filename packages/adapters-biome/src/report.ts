@@ -177,7 +177,7 @@ function stateOf(diagnostics: readonly BiomeDiagnostic[], processed: boolean): F
   }
   // The warning for an oversized file has the bare command as its category, and in 2.5 no message.
   const isOversized = ({ category, severity, message }: BiomeDiagnostic): boolean =>
-    /^(lint|format)$/.test(category) &&
+    /^(lint|format|check)$/.test(category) &&
     (/warning|info/.test(severity) || /exceeds (the )?configured maximum/.test(message));
   if (diagnostics.some(isOversized)) {
     return { state: "ignored", reason: "larger than Biome's files.maxSize" };

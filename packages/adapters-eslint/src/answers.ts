@@ -29,6 +29,7 @@ export const FileAnswerSchema = v.variant("outcome", [
     script: v.boolean(),
     text: v.string(),
   }),
+  v.object({ outcome: v.literal("fixed"), text: v.string() }),
   v.object({ outcome: v.literal("threw"), message: v.string() }),
   v.object({
     outcome: v.literal("unread"),
@@ -39,14 +40,42 @@ export const FileAnswerSchema = v.variant("outcome", [
 
 export const PlanSchema = v.array(v.nullable(SkippedSchema));
 
-export const ConfigFilesSchema = v.array(v.string());
+export const StringsSchema = v.array(v.string());
+
+const byPath = v.array(v.nullable(v.number()));
+const JsonObjectSchema = v.record(v.string(), JsonSchema);
 
 export const RulesSchema = v.object({
   sets: v.array(
-    v.record(v.string(), v.tupleWithRest([v.picklist([0, 1, 2, "off", "warn", "error"])], JsonSchema)),
+    v.object({
+      rules: v.record(v.string(), v.tupleWithRest([v.picklist([0, 1, 2, "off", "warn", "error"])], JsonSchema)),
+      processor: v.boolean(),
+    }),
   ),
-  byPath: v.array(v.nullable(v.number())),
+  byPath,
 });
+
+export const EnvironmentsSchema = v.object({
+  sets: v.array(
+    v.object({
+      globals: JsonObjectSchema,
+      settings: JsonObjectSchema,
+      parser: JsonObjectSchema,
+      projects: v.nullable(v.array(v.string())),
+      projectsFolder: v.optional(v.string()),
+      unusedDirectives: JsonSchema,
+    }),
+  ),
+  byPath,
+});
+
+// Plugins put what they like in these.
+const Text = v.fallback(v.optional(v.string(), ""), "");
+
+export const PluginsSchema = v.record(
+  v.string(),
+  v.object({ prefix: v.string(), name: Text, url: Text, file: Text, layout: v.boolean(), needsTypes: v.boolean() }),
+);
 
 export const SchemasSchema = v.array(
   v.nullable(v.object({ schema: JsonSchema, defaults: v.array(JsonSchema) })),

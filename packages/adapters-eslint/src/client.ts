@@ -1,11 +1,19 @@
+import path from "node:path";
 import { failedState, type LintOptions, type LintResult, ToolError } from "@concord/core";
 import { isBreakdown, type ToolRunner, WarmWorker } from "@concord/adapter-kit";
+import { ancestors } from "@concord/host";
 import type * as v from "valibot";
 import { FileAnswerSchema } from "./answers.ts";
 import type { LintRequest, Question, Setup } from "./protocol.ts";
-import { lintResult, NO_CONFIG } from "./results.ts";
+import { type Answered, lintResult, NO_CONFIG } from "./results.ts";
 
 const MAX_FAILURES_IN_A_ROW = 3;
+
+/** A copy of ESLint from elsewhere requires the project's `jiti`, to read a TypeScript config. */
+function packageFolders(cwd: string): string {
+  const folders = ancestors(cwd).map((folder) => path.join(folder, "node_modules"));
+  return [...folders, process.env["NODE_PATH"] ?? []].flat().join(path.delimiter);
+}
 
 /** The adapter's end of the worker that holds ESLint. */
 export class Client {
@@ -19,7 +27,7 @@ export class Client {
     this.#worker = new WarmWorker(runner, {
       script: new URL("../dist/engine/worker.js", import.meta.url),
       // Under CI=true, typescript-eslint assumes one run over the files on disk and ignores the text it is given.
-      env: { TSESTREE_SINGLE_RUN: "false" },
+      env: { TSESTREE_SINGLE_RUN: "false", ...(setup.foreign && { NODE_PATH: packageFolders(runner.cwd) }) },
     });
   }
 
@@ -31,8 +39,8 @@ export class Client {
   }
 
   /** A file on which ESLint hangs or dies fails alone, and a new worker takes the rest. */
-  async lint(sources: LintRequest["sources"], options: LintOptions): Promise<LintResult[]> {
-    const results: LintResult[] = [];
+  async lint(sources: LintRequest["sources"], options: LintOptions & { fix?: boolean }): Promise<Answered[]> {
+    const results: Answered[] = [];
     let failuresInARow = 0;
     while (results.length < sources.length) {
       const before = results.length;
@@ -68,11 +76,11 @@ export class Client {
   async #lintFrom(
     sources: LintRequest["sources"],
     results: LintResult[],
-    { overrides = [], only, onProgress }: LintOptions,
+    { overrides = [], only, environment, fix, onProgress }: LintOptions & { fix?: boolean },
   ): Promise<ToolError | undefined> {
     let ready = false;
     try {
-      await this.#send({ kind: "lint", sources: sources.slice(results.length), overrides, only }, (value) => {
+      await this.#send({ kind: "lint", sources: sources.slice(results.length), overrides, only, environment, fix }, (value) => {
         const outcome = this.#runner.validate(FileAnswerSchema, value);
         ready = true;
         if (outcome.outcome === "ready") return;

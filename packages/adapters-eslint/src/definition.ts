@@ -10,14 +10,16 @@ import {
 } from "@concord/core";
 import { locateTool, readOnlyArguments, ToolRunner } from "@concord/adapter-kit";
 import { findPackage, projectPath } from "@concord/host";
-import { ConfigFilesSchema, PlanSchema } from "./answers.ts";
+import { PlanSchema, StringsSchema } from "./answers.ts";
 import { type BulkSuppressions, readBulkSuppressions } from "./bulk-suppressions.ts";
+import { editsForChanges } from "./changes.ts";
 import { Client } from "./client.ts";
 import { ESLINTRC_NAMES, FLAT_NAMES } from "./config-names.ts";
 import { readDirective } from "./directives.ts";
+import { examplesOf, ruleOrigins } from "./plugins.ts";
 import type { LintRequest } from "./protocol.ts";
 import { skippedState } from "./results.ts";
-import { describeRules, effectiveRules, ruleEdit, withStatedDefaults } from "./rules.ts";
+import { describeRules, effectiveRules, environments } from "./rules.ts";
 
 export const eslint: LinterDefinition = {
   name: "eslint",
@@ -25,6 +27,17 @@ export const eslint: LinterDefinition = {
   packageName: "eslint",
   configNames: [...FLAT_NAMES, ...ESLINTRC_NAMES],
   migrations: {},
+  commandLine: {
+    bin: "eslint",
+    valued:
+      /^(?:-[cfo]|--(?:config|env|ext|global|parser|parser-options|resolve-plugins-relative-to|rulesdir|plugin|rule|fix-type|ignore-path|ignore-pattern|stdin-filename|max-warnings|output-file|format|report-unused-disable-directives-severity|report-unused-inline-configs|cache-(?:file|location|strategy)|suppress-rule|suppressions-location|flag|concurrency|print-config))$/,
+    config: /^(?:-c|--config)$/,
+    effective:
+      /^--(?:env$|ext$|global|parser|resolve-plugins|rule|plugin|ignore-|report-unused-|suppressions-location|flag|no-(?:eslintrc|config-lookup|ignore|inline-config))/,
+    writing: /^--(?:fix|init|suppress-all|suppress-rule|prune-suppressions)$/,
+  },
+  unusedDirective: /^Unused eslint-(?:dis|en)able/,
+  adjustable: ["globals", "settings", "parser", "unusedDirectives"],
   ruleKey: (printed) => printed,
   readDirective,
   open,
@@ -69,6 +82,25 @@ async function lint(
   });
 }
 
+type Questions = "effectiveRules" | "describeRules" | "environments" | "ruleOrigins" | "examples" | "globs" | "fixTexts";
+
+function questions(client: Client, cwd: string): Pick<Linter, Questions> {
+  return {
+    effectiveRules: (paths) => effectiveRules(client, paths),
+    describeRules: (rules, file) => describeRules(client, rules, file),
+    environments: (paths) => environments(client, cwd, paths),
+    ruleOrigins: (paths) => ruleOrigins(client, cwd, paths),
+    async examples(rules, file) {
+      const origins = await ruleOrigins(client, cwd, [file]);
+      return rules.map((rule) => examplesOf(cwd, origins[rule]));
+    },
+    // ESLint takes "dist/" for all that the folder holds.
+    globs: async () => (await client.ask({ kind: "globs", paths: [] }, StringsSchema)).map((glob) => glob.replace(/\/$/, "/**")),
+    fixTexts: async (sources) =>
+      (await client.lint(sources, { fix: true })).map((result) => (result.state === "checked" ? (result.fixed ?? "") : result)),
+  };
+}
+
 async function open(options: OpenOptions): Promise<Linter> {
   const runner = new ToolRunner("eslint", options);
   const args = readOnlyArguments(runner, options.args, WRITING);
@@ -80,6 +112,7 @@ async function open(options: OpenOptions): Promise<Linter> {
     foreign,
     cwd: runner.cwd,
     configFile: options.configFile,
+    configAsFlag: options.configAsFlag === true,
     args,
   });
   const bulk = readBulkSuppressions(runner, folder, args);
@@ -93,7 +126,7 @@ async function open(options: OpenOptions): Promise<Linter> {
       lintOptions,
     );
   const configFiles = async (paths: readonly string[]): Promise<string[]> =>
-    (await client.ask({ kind: "config-files", paths }, ConfigFilesSchema))
+    (await client.ask({ kind: "config-files", paths }, StringsSchema))
       .map(inProject)
       .toSorted(compareText);
   return {
@@ -117,10 +150,9 @@ async function open(options: OpenOptions): Promise<Linter> {
       client.requireConfig(states);
       return states.map((state, index) => ({ path: inProject(paths[index] ?? ""), ...state }));
     },
-    effectiveRules: (paths) => effectiveRules(client, paths),
-    describeRules: (rules, file) => describeRules(client, rules, file),
-    ruleEdit: async (overrides, file) =>
-      ruleEdit(await withStatedDefaults(client, overrides, file), file, (await configFiles([file]))[0]),
+    configEdits: (changes, globs = []) =>
+      editsForChanges({ cwd: runner.cwd, client, configOf: async (file) => (await configFiles([file]))[0] }, changes, globs),
+    ...questions(client, runner.cwd),
     async close() {
       await runner.close();
       await client.stop();

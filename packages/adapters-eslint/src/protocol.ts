@@ -1,5 +1,5 @@
 // What the adapter and its worker say to each other.
-import type { RuleOverride } from "@concord/core";
+import type { LintEnvironment, RuleOverride } from "@concord/core";
 
 export interface Setup {
   /** ESLint's package folder. */
@@ -9,6 +9,7 @@ export interface Setup {
   foreign: boolean;
   cwd: string;
   configFile: string | undefined;
+  configAsFlag: boolean;
   args: readonly string[];
 }
 
@@ -18,11 +19,13 @@ export interface LintRequest {
   sources: readonly { path: string; text?: string }[];
   overrides: readonly RuleOverride[];
   only: readonly string[] | undefined;
+  environment?: Partial<LintEnvironment> | undefined;
+  fix?: boolean | undefined;
 }
 
 export type Question =
   | LintRequest
-  | { kind: "plan" | "config-files" | "rules"; paths: readonly string[] }
+  | { kind: "plan" | "config-files" | "rules" | "environments" | "plugins" | "globs"; paths: readonly string[] }
   | { kind: "schemas"; rules: readonly string[]; path: string };
 
 export type Request = Question & { setup: Setup };

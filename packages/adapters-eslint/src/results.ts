@@ -27,7 +27,10 @@ export function skippedState(skipped: Skipped): NotChecked {
   return { state: "ignored", reason: `ESLint ignores it${because ? ` ${because}` : ""}` };
 }
 
-export function lintResult(cwd: string, file: string, outcome: FileAnswer): LintResult {
+/** After a run with `fix`, a result holds the new text and no findings. */
+export type Answered = LintResult & { fixed?: string };
+
+export function lintResult(cwd: string, file: string, outcome: FileAnswer): Answered {
   // Messages can hold absolute paths, which would make reports differ between machines.
   const relative = (text: string): string => text.replaceAll(cwd + path.sep, "");
   switch (outcome.outcome) {
@@ -36,6 +39,8 @@ export function lintResult(cwd: string, file: string, outcome: FileAnswer): Lint
       return { path: file, ...skippedState(outcome) };
     case "unread":
       return { path: file, state: outcome.state, reason: outcome.reason };
+    case "fixed":
+      return { path: file, state: "checked", diagnostics: [], notices: [], fixed: outcome.text };
     case "threw":
       return { path: file, state: "failed", reason: relative(outcome.message) };
     case "linted": {

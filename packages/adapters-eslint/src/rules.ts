@@ -1,32 +1,22 @@
 import path from "node:path";
-import {
-  type ConfigEdit,
-  configFile,
-  describeOptions,
-  type EffectiveRules,
-  type Json,
-  type RuleDescription,
-  type RuleOverride,
-  type RuleSetting,
-  stableJson,
-} from "@concord/core";
-import { RulesSchema, SchemasSchema } from "./answers.ts";
+import { describeOptions, type EffectiveRules, type LintEnvironment, type RuleDescription, type RuleSetting, stableJson } from "@concord/core";
+import { projectPath } from "@concord/host";
+import { EnvironmentsSchema, RulesSchema, SchemasSchema } from "./answers.ts";
 import type { Client } from "./client.ts";
-import { isEslintrc } from "./config-names.ts";
 
 export async function effectiveRules(
   client: Client,
   paths: readonly string[],
 ): Promise<(EffectiveRules | null)[]> {
   const { sets, byPath } = await client.ask({ kind: "rules", paths }, RulesSchema);
-  const effective = sets.map((set): EffectiveRules => {
+  const effective = sets.map(({ rules: set, processor }): EffectiveRules => {
     const enabled = Object.entries(set).flatMap(([rule, [level, ...options]]): [string, RuleSetting][] =>
       level === 0 || level === "off"
         ? []
         : [[rule, { severity: level === 2 || level === "error" ? "error" : "warning", options }]],
     );
     const rules = Object.fromEntries(enabled);
-    return { id: stableJson(rules), rules, inert: {}, reported: true };
+    return { id: stableJson(rules), rules, inert: {}, reported: true, ...(processor && { processor }) };
   });
   return byPath.map((index) => effective[index ?? -1] ?? null);
 }
@@ -51,43 +41,32 @@ export async function describeRules(
   });
 }
 
-/** A bare severity keeps earlier options, so lines that take options away have to state the defaults. */
-export async function withStatedDefaults(
-  client: Client,
-  overrides: readonly RuleOverride[],
-  file: string,
-): Promise<RuleOverride[]> {
-  const [effective] = await effectiveRules(client, [file]);
-  const described = await describeRules(
-    client,
-    overrides.map(({ rule }) => rule),
-    file,
-  );
-  return overrides.map((override, index) => {
-    const resets =
-      override.options?.length === 0 && (effective?.rules[override.rule]?.options.length ?? 0) > 0;
-    return resets ? { ...override, options: described[index]?.fillers.slice(0, 1) } : override;
-  });
-}
+const LEVELS: Readonly<Record<string, LintEnvironment["unusedDirectives"]>> = {
+  1: "warning",
+  warn: "warning",
+  true: "warning",
+  2: "error",
+  error: "error",
+};
+const COMMONJS = { exports: true, global: false, module: false, require: false };
 
-export function ruleEdit(
-  overrides: readonly RuleOverride[],
-  file: string,
-  config: string | undefined,
-): ConfigEdit {
-  const settings = overrides.map(({ rule, severity, options = [] }): [string, Json] => {
-    const level = severity === "error" ? "error" : "warn";
-    return [rule, options.length === 0 ? level : [level, ...options]];
+export async function environments(client: Client, cwd: string, paths: readonly string[]): Promise<(LintEnvironment | null)[]> {
+  const { sets, byPath } = await client.ask({ kind: "environments", paths }, EnvironmentsSchema);
+  const distinct = new Map<string, LintEnvironment>();
+  const all = sets.map(({ globals, settings, parser, projects, projectsFolder = cwd, unusedDirectives }) => {
+    const uses = Object.entries(globals).flatMap(([name, use]) =>
+      use === "off" ? [] : [[name, use === true || use === "writable" || use === "writeable"] as const],
+    );
+    const environment: LintEnvironment = {
+      globals: { ...(parser["sourceType"] === "commonjs" && COMMONJS), ...Object.fromEntries(uses) },
+      settings,
+      parser,
+      tsconfigs: projects && projects.map((file) => projectPath(cwd, path.resolve(projectsFolder, file))),
+      markup: true,
+      unusedDirectives: LEVELS[JSON.stringify(unusedDirectives).replaceAll('"', "")] ?? "off",
+    };
+    const id = stableJson(environment);
+    return distinct.get(id) ?? distinct.set(id, environment).get(id);
   });
-  const rules = Object.fromEntries(settings);
-  const target = configFile(config ?? "eslint.config.mjs");
-  if (isEslintrc(target.file)) {
-    const at = target.file.endsWith("package.json") ? ["eslintConfig"] : [];
-    return { ...target, action: "merge", at, value: { rules }, bare: true };
-  }
-  // A plugin's rule is an error on files for which the plugin is not loaded.
-  const scoped = overrides.some(({ rule }) => rule.includes("/"));
-  const entries = [{ ...(scoped && { files: [`**/*${path.extname(file)}`] }), rules }];
-  if (config === undefined) return { ...target, action: "create", value: entries };
-  return { ...target, action: "append", at: [], entries };
+  return byPath.map((index) => all[index ?? -1] ?? null);
 }

@@ -33,13 +33,13 @@ function parse(args: string[]): Parsed {
 }
 
 /** Only what cannot make Oxfmt write outside the mirror, or do something other than format, is let through. */
-export function readArguments(cwd: string, { args = [], configFile }: OpenOptions): Arguments {
+export function readArguments(cwd: string, { args = [], configFile, configAsFlag }: OpenOptions): Arguments {
   const isPlain = (argument: string): boolean => /^(?:!|--no-ignore(?:=|$))/.test(argument);
   const values = parse(args.filter((argument) => !isPlain(argument)));
   const given = configFile ?? values.config;
   const origin = given === undefined ? null : path.resolve(cwd, given);
   const ignorePaths = (values["ignore-path"] ?? []).map((file) => path.resolve(cwd, file));
-  const startsAtProject = configFile !== undefined || origin?.split(path.sep).includes("node_modules");
+  const startsAtProject = (configFile !== undefined && !configAsFlag) || origin?.split(path.sep).includes("node_modules");
   const nested = !values["disable-nested-config"];
   return {
     named: origin === null ? null : { origin, folder: startsAtProject ? cwd : path.dirname(origin) },

@@ -1,16 +1,7 @@
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import {
-  type FormatSettings,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  UsageError,
-} from "@concord/core";
-import { type Edits, readJsonc, type ToolRunner } from "@concord/adapter-kit";
-import { ancestors, isFile, projectPath } from "@concord/host";
-import * as v from "valibot";
+import { type FormatSettings, isJsonObject, type Json, type JsonObject, listAt, objectAt, UsageError } from "@concord/core";
+import { type Edits, evaluateConfig, readJsonc, type ToolRunner } from "@concord/adapter-kit";
+import { ancestors, filesAbove, isFile, projectPath } from "@concord/host";
 
 const JSON_NAME = ".oxfmtrc.json";
 export const CONFIG_NAMES = [JSON_NAME, ".oxfmtrc.jsonc", "oxfmt.config.ts", "oxfmt.config.mts"];
@@ -18,12 +9,7 @@ export const CONFIG_NAMES = [JSON_NAME, ".oxfmtrc.jsonc", "oxfmt.config.ts", "ox
 /** What a named config is called in a mirror, where it stands in the folder that its globs start from. */
 const NAMED = ".named-oxfmtrc.json";
 
-// A config may print, so its value comes after a marker.
-const MARKER = "\0config:";
-const EVALUATE = `import(process.argv[1]).then(
-  (module) => console.log(${JSON.stringify(MARKER)} + JSON.stringify(module.default ?? null)),
-  (error) => { console.error(error.message); process.exitCode = 1; },
-)`;
+const TAILWIND_CONFIGS = ["js", "cjs", "mjs", "ts"].map((extension) => `tailwind.config.${extension}`);
 
 export interface Config {
   /** Where the user keeps it. */
@@ -91,7 +77,7 @@ export class Configs {
   async edits(paths: readonly string[], overrides: FormatSettings): Promise<Edits> {
     const edits = new Map<string, string | null>();
     for (const config of new Set(await Promise.all(["file", ...paths].map((file) => this.governing(file))))) {
-      const content = JSON.stringify(overridden(anchored(config), overrides));
+      const content = JSON.stringify(overridden(anchored(config, this.#runner.cwd), overrides));
       if (this.#choice.named) edits.set(path.join(config.folder, NAMED), content);
       else if (isScript(config.origin))
         edits.set(config.origin, null).set(path.join(config.folder, JSON_NAME), content);
@@ -106,32 +92,19 @@ export class Configs {
     return {
       origin,
       folder,
-      content: isScript(origin) ? await this.#evaluate(origin) : readJsonc(this.#runner, origin),
+      content: isScript(origin) ? await evaluateConfig(this.#runner, origin) : readJsonc(this.#runner, origin),
     };
   }
 
-  async #evaluate(file: string): Promise<JsonObject> {
-    const runner = this.#runner;
-    const { stdout, stderr, exitCode } = await runner.run([
-      process.execPath,
-      "-e",
-      EVALUATE,
-      pathToFileURL(file).href,
-    ]);
-    const value =
-      exitCode === 0 ? runner.parseJson(v.unknown(), stdout.split(MARKER)[1]?.split("\n")[0] ?? "") : null;
-    if (isJsonObject(value)) return value;
-    const problem = exitCode === 0 ? "Its default export must be an object." : stderr;
-    const advice = /Unknown file extension/.test(stderr)
-      ? "A TypeScript config needs Node 22.18 or later."
-      : "";
-    throw runner.fault("tool-config", `${projectPath(runner.cwd, file)}: ${problem}${advice}`);
-  }
 }
 
 /** Tailwind's files import others, so they are read where they are. */
-function anchored({ origin, content }: Config): JsonObject {
+function anchored({ origin, content }: Config, cwd: string): JsonObject {
+  const [tailwind] = filesAbove([cwd], TAILWIND_CONFIGS);
   const anchor = (value: Json, key: string): Json => {
+    const own = objectAt(value);
+    if (/Tailwindcss$/.test(key) && value && tailwind !== undefined && !own["config"] && !own["stylesheet"])
+      return { ...own, config: tailwind };
     if (typeof value === "string" && /^(config|stylesheet)$/.test(key))
       return path.resolve(path.dirname(origin), value);
     if (Array.isArray(value)) return value.map((item) => anchor(item, ""));

@@ -32,7 +32,7 @@ import { skipReasons } from "./skipped.ts";
 import { WarmPath } from "./warm-path.ts";
 
 const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.60.0" };
-const TAILWIND_CONFIGS = ["js", "cjs", "mjs", "ts"].map((extension) => `tailwind.config.${extension}`);
+
 
 export const oxfmt: FormatterDefinition = {
   name: "oxfmt",
@@ -40,13 +40,20 @@ export const oxfmt: FormatterDefinition = {
   packageName: PACKAGE.packageName,
   configNames: CONFIG_NAMES,
   migrations: { prettier: "npx oxfmt --migrate=prettier", biome: "npx oxfmt --migrate=biome" },
+  commandLine: {
+    bin: "oxfmt",
+    valued: /^(?:-c|--config|--ignore-path|--threads|--stdin-filepath|--migrate)$/,
+    config: /^(?:-c|--config)$/,
+    effective: /^--(?:ignore-path|no-ignore|disable-nested-config)$/,
+    writing: /^--write$/,
+  },
   open,
 };
 
 async function open(options: OpenOptions): Promise<Formatter> {
   const runner = new ToolRunner("oxfmt", options);
   const { cwd } = runner;
-  const args = readArguments(cwd, options);
+  const args = { ...readArguments(cwd, options), roots: options.roots ?? ["."] };
   const { version, command, folder } = await locateTool(runner, PACKAGE, options.location);
   const configs = new Configs(runner, args);
   // Oxfmt reads the nearest one above where it starts, and no other.
@@ -98,18 +105,20 @@ function onMirrors(
   runner: ToolRunner,
   command: readonly string[],
   configs: Configs,
-  args: Arguments,
+  args: Arguments & { roots: readonly string[] },
 ): MirrorFormatter {
   const whySkipped = skipReasons(runner.cwd, args.ignorePaths);
   const flags = ["--no-error-on-unmatched-pattern", ...configs.arguments(), ...args.passed];
   // It walks the mirror: files named as arguments would escape .gitignore, and be read as globs.
   const run = async (mode: string, site: Site, paths: readonly string[]): Promise<Run> => {
     const outside = paths.filter((file) => file.startsWith("../"));
-    return { ...(await runner.run([...command, mode, ...flags, ".", ...outside], { cwd: site.cwd })), paths };
+    const isUnderRoots = paths.every((file) => args.roots.some((root) => file.startsWith(`${root}/`)));
+    const roots = isUnderRoots ? args.roots.map((root) => `./${root}`) : ["."];
+    return { ...(await runner.run([...command, mode, ...flags, ...roots, ...outside], { cwd: site.cwd })), paths };
   };
   return new MirrorFormatter(runner, {
     configNames: CONFIG_NAMES,
-    supportNames: [".editorconfig", ".gitignore", ".git/info/exclude", ...TAILWIND_CONFIGS],
+    supportNames: [".editorconfig", ".gitignore", ".git/info/exclude"],
     runKey: () => null,
     async configEdits(paths, overrides) {
       const lists = args.ignorePaths

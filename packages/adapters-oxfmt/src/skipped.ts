@@ -5,6 +5,7 @@ import { filesAbove, isFile, isInside, projectPath } from "@concord/host";
 import ignore, { type Ignore } from "ignore";
 import type { Config } from "./configs.ts";
 
+const ALWAYS_FORMATTED = /\.(?:[cm]?[jt]sx?|json[c5]?|s?css|less|mdx?|ya?ml|html|vue|graphql|toml)$/;
 const LOCK_FILE = /(?:[-.]lock(?:\.\w+)?|shrinkwrap\.json)$/;
 
 /** Gives a function that words why Oxfmt passed over a file. That it did so has been observed. */
@@ -36,6 +37,8 @@ export function skipReasons(
       return { state: "ignored", reason: `Listed in ignorePatterns of ${projectPath(cwd, config.origin)}.` };
     }
     if (LOCK_FILE.test(given)) return { state: "ignored", reason: "Oxfmt leaves lock files alone." };
+    if (ALWAYS_FORMATTED.test(given))
+      return { state: "ignored", reason: "Left out by an ignore file, such as .prettierignore." };
     const advice = given.endsWith(".svelte") ? ' without its "svelte" option' : "";
     return { state: "unsupported", reason: `Oxfmt does not format this file type${advice}.` };
   };

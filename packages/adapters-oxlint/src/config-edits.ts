@@ -1,63 +1,68 @@
 import path from "node:path";
 import { type JsonObject, listAt, mergeJson } from "@concord/core";
-import { readSource, toPosix } from "@concord/host";
+import { readSource, readText, toPosix } from "@concord/host";
 import { type Config, CONFIG_NAMES, type Configs, isScript } from "./configs.ts";
+import { withOnlyPluginRules } from "./js-plugins.ts";
+
+/** What one run adds to a config. */
+export interface Additions {
+  overrides: JsonObject[];
+  /** Merged into the top level. */
+  top: JsonObject;
+}
+
+const NOTHING: Additions = { overrides: [], top: {} };
 
 /**
- * The mirror's configs: a named one moved to the project folder, and each given further `overrides`.
+ * The mirror's configs: a named one moved to the project folder, and each given its additions.
  * Flags would not do, since they cannot set options and lose to nested configs.
  */
 export function configEdits(
   configs: Configs,
   cwd: string,
-  further: ReadonlyMap<Config | null, JsonObject[]>,
-  typeAware = false,
+  further: ReadonlyMap<Config | null, Additions> = new Map(),
+  only?: readonly string[],
 ): Map<string, string | null> {
   const edits = new Map<string, string | null>();
   const changed = new Map(further);
   if (configs.named) {
     for (const name of CONFIG_NAMES) edits.set(path.join(cwd, name), null);
-    changed.set(configs.named, further.get(configs.named) ?? []);
+    changed.set(configs.named, further.get(configs.named) ?? NOTHING);
   }
-  // Only the root config can switch type information on.
-  const root = configs.governing("any");
-  if (typeAware) changed.set(root, changed.get(root) ?? []);
-  for (const [config, overrides] of changed) {
-    const options = typeAware && config === root ? { typeAware } : null;
-    if (config && isScript(config)) wrapScript(config, { overrides, options }, edits);
-    else
-      edits.set(
-        config?.file ?? path.join(cwd, ".oxlintrc.json"),
-        editedJson(configs, config, { overrides, options }),
-      );
+  for (const [config, additions] of changed) {
+    if (config && isScript(config)) {
+      wrapScript(config, additions, edits);
+      continue;
+    }
+    const content = mergeJson(config ? configs.content(config) : {}, additions.top);
+    const edited = { ...content, overrides: [...listAt(content, "overrides"), ...additions.overrides] };
+    edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), JSON.stringify(only ? withOnlyPluginRules(edited, only) : edited));
   }
   return edits;
 }
 
-interface Additions {
-  overrides: readonly JsonObject[];
-  options: JsonObject | null;
-}
-
-function editedJson(configs: Configs, config: Config | null, { overrides, options }: Additions): string {
-  const content = mergeJson(config ? configs.content(config) : {}, options ? { options } : {});
-  return JSON.stringify({ ...content, overrides: [...listAt(content, "overrides"), ...overrides] });
-}
-
 /** A script cannot be edited, so a copy of it is imported by one that adds to it. */
-function wrapScript(
-  { file, origin }: Config,
-  { overrides, options }: Additions,
-  edits: Map<string, string | null>,
-): void {
+function wrapScript({ file, origin }: Config, { overrides, top }: Additions, edits: Map<string, string | null>): void {
   const copy = path.join(path.dirname(origin), `original.${path.basename(origin)}`);
   const read = readSource(origin);
   const specifier = JSON.stringify(`./${toPosix(path.relative(path.dirname(file), copy))}`);
+  const members = Object.entries(top).map(([key, value]) => `${key}: { ...config.${key}, ...${JSON.stringify(value)} }, `);
   edits.set(copy, read.ok ? read.text : null);
   edits.set(
     file,
     `import config from ${specifier};\n` +
-      `export default { ...config, ${options ? `options: { ...config.options, ...${JSON.stringify(options)} }, ` : ""}` +
+      `export default { ...config, ${members.join("")}` +
       `overrides: [...(config.overrides ?? []), ...${JSON.stringify(overrides)}] };\n`,
   );
+}
+
+/** Oxlint takes types from the nearest `tsconfig.json` alone, so another config has to stand in its place. */
+export function tsconfigEdits(file: string): [string, string][] {
+  const [usual, aside] = ["tsconfig.json", "tsconfig.original.json"].map((name) => path.join(path.dirname(file), name));
+  const text = readText(file);
+  if (text === undefined || usual === undefined || aside === undefined || file === usual) return [];
+  return [
+    [aside, readText(usual) ?? "{}"],
+    [usual, text.replace(/"\.\/tsconfig(?:\.json)?"/g, '"./tsconfig.original.json"')],
+  ];
 }

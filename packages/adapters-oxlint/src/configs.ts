@@ -1,6 +1,6 @@
 import path from "node:path";
-import { compareText, isJsonObject, type Json, type JsonObject, listAt } from "@concord/core";
-import { readJsonc, type ToolRunner } from "@concord/adapter-kit";
+import { compareText, isJsonObject, type Json, type JsonObject, listAt, type OpenOptions } from "@concord/core";
+import { evaluateConfig, readJsonc, type ToolRunner } from "@concord/adapter-kit";
 import { ancestors, isFile, projectPath, toPosix } from "@concord/host";
 
 export const CONFIG_NAMES = [".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts", "oxlint.config.mts"];
@@ -16,20 +16,25 @@ export const isScript = (config: Config): boolean => !/\.jsonc?$|\.oxlintrc$/.te
 
 /** The project's Oxlint configs, by absolute path. The nearest one replaces those above it. */
 export class Configs {
+  /** A config that stands in for the root one, so that Oxlint must run in a mirror. */
   readonly named: Config | null;
+  readonly #given: Config | null;
+  readonly #evaluated = new Map<Config, Promise<JsonObject[]>>();
   readonly #runner: ToolRunner;
   readonly #nested: boolean;
   readonly #byFolder = new Map<string, Config | null>();
 
-  constructor(runner: ToolRunner, configFile: string | undefined, nested: boolean) {
+  constructor(runner: ToolRunner, { configFile, configAsFlag }: OpenOptions, nested: boolean) {
     this.#runner = runner;
     this.#nested = nested;
-    this.named = configFile === undefined ? null : this.#adopt(path.resolve(runner.cwd, configFile));
+    const origin = configFile === undefined ? null : path.resolve(runner.cwd, configFile);
+    this.#given = origin === null ? null : configAsFlag ? { file: origin, origin } : this.#adopt(origin);
+    this.named = configAsFlag ? null : this.#given;
   }
 
   /** Null when Oxlint's defaults apply. */
   governing(file: string): Config | null {
-    if (this.named) return this.named;
+    if (this.#given) return this.#given;
     const { cwd } = this.#runner;
     for (const folder of ancestors(this.#nested ? path.dirname(path.resolve(cwd, file)) : cwd)) {
       if (!this.#byFolder.has(folder)) {
@@ -66,13 +71,27 @@ export class Configs {
   }
 
   /** What the config extends and then the config itself, in the order in which they take effect. */
-  layers(config: Config, seen = new Set<string>()): JsonObject[] {
+  async layers(config: Config | null): Promise<JsonObject[]> {
+    if (!config) return [];
+    // A script extends objects, and not files.
+    const flatten = (value: JsonObject): JsonObject[] => [
+      ...listAt(value, "extends").filter(isJsonObject).flatMap(flatten),
+      value,
+    ];
+    const layers =
+      this.#evaluated.get(config) ??
+      (isScript(config) ? evaluateConfig(this.#runner, config.origin).then(flatten) : Promise.resolve(this.#jsonLayers(config)));
+    this.#evaluated.set(config, layers);
+    return layers;
+  }
+
+  #jsonLayers(config: Config, seen = new Set<string>()): JsonObject[] {
     const content = this.content(config);
     seen.add(config.origin);
     const extended = listAt(content, "extends")
       .flatMap((name) => (typeof name === "string" ? path.resolve(path.dirname(config.file), name) : []))
       .filter((file) => isFile(file) && !seen.has(file));
-    return [...extended.flatMap((file) => this.layers({ file, origin: file }, seen)), content];
+    return [...extended.flatMap((file) => this.#jsonLayers({ file, origin: file }, seen)), content];
   }
 
   /** Oxlint takes globs as relative to the config file, and users mean them as relative to the project. */

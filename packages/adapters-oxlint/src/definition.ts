@@ -1,24 +1,18 @@
 import path from "node:path";
-import {
-  failedState,
-  groupBy,
-  type JsonObject,
-  type Linter,
-  type LinterDefinition,
-  type LintOptions,
-  type LintResult,
-  type OpenOptions,
-  type PlannedFile,
-} from "@concord/core";
-import { argumentBatches, BatchLinter, type Edits, runBatches, type Site, Stage } from "@concord/adapter-kit";
+import { argumentBatches, BatchLinter, runBatches, type Site, Stage } from "@concord/adapter-kit";
+import { failedState, type Linter, type LinterDefinition, type LintResult, listAt, type OpenOptions, type PlannedFile } from "@concord/core";
 import { isFile, mapConcurrently, projectPath } from "@concord/host";
+import { editsForChanges } from "./changes.ts";
 import { configEdits } from "./config-edits.ts";
-import { type Config, CONFIG_NAMES, Configs } from "./configs.ts";
+import { CONFIG_NAMES, Configs } from "./configs.ts";
+import { experimentEdits, SUPPRESSIONS } from "./experiment.ts";
 import { flowSuspects, withFlowVerdicts } from "./flow.ts";
 import { locateOxlint, type Oxlint } from "./installation.ts";
+import { originsIn } from "./js-plugins.ts";
 import { ProjectRules } from "./project-rules.ts";
 import { lintBatch } from "./report.ts";
-import { readDirective, ruleKey } from "./rule-names.ts";
+import { pluginKey, readDirective, ruleKey } from "./rule-names.ts";
+import { Search } from "./search.ts";
 import { selectedFiles, skippedState } from "./selection.ts";
 
 export const oxlint: LinterDefinition = {
@@ -27,60 +21,63 @@ export const oxlint: LinterDefinition = {
   packageName: "oxlint",
   configNames: CONFIG_NAMES,
   migrations: { eslint: "npx @oxlint/migrate" },
+  commandLine: {
+    bin: "oxlint",
+    valued: /^(?:-[cfAWD]|--(?:config|tsconfig|allow|warn|deny|ignore-path|ignore-pattern|max-warnings|format|threads|report-unused-disable-directives-severity))$/,
+    config: /^(?:-c|--config)$/,
+    effective: /^(?:-[AWD]$|--(?:tsconfig|allow|warn|deny$|ignore-|no-ignore|report-unused-|type-aware|disable-|[\w-]+-plugin$))/,
+    writing: /^--(?:fix|fix-suggestions|fix-dangerously|init|suppress-all|prune-suppressions)$/,
+  },
   ruleKey,
   readDirective,
+  pluginKey,
+  unusedDirective: /^Unused \w+-(?:dis|en)able/,
+  adjustable: ["globals", "settings", "tsconfigs", "unusedDirectives"],
   open,
-};
-
-const SUPPRESSIONS = "oxlint-suppressions.json";
-
-const STAGE = {
-  names: [
-    ...CONFIG_NAMES,
-    SUPPRESSIONS,
-    "package.json",
-    "tsconfig.json",
-    ".gitignore",
-    ".eslintignore",
-    ".git/info/exclude",
-  ],
-  reachable: /\.([cm]?[jt]sx?|jsonc?|vue|svelte|astro)$|ignore$/,
 };
 
 interface Session {
   tool: Oxlint;
   configs: Configs;
-  rules: ProjectRules;
   stage: Stage;
+  search: Search;
 }
 
 async function open(options: OpenOptions): Promise<Linter> {
   const tool = await locateOxlint(options);
   const { runner } = tool;
-  const configs = new Configs(runner, options.configFile, !tool.args.includes("--disable-nested-config"));
-  const stage = new Stage(runner, STAGE);
+  const { cwd } = runner;
+  const configs = new Configs(runner, options, !tool.args.includes("--disable-nested-config"));
+  const stage = new Stage(runner, [...CONFIG_NAMES, ".gitignore", ".eslintignore"]);
   const rules = new ProjectRules(tool, configs, stage);
-  const session = { tool, configs, rules, stage };
+  const project = { cwd, configs, rules };
+  const session = { tool, configs, stage, search: new Search(tool, options.roots ?? []) };
   const checks = new BatchLinter(runner, stage, {
     ruleKey,
-    lint: (site, paths) => lint(tool, site, paths),
-    configEdits: (paths, lintOptions) => editsFor(session, paths, lintOptions),
+    lint: (site, paths, { fix }) => lint(session, site, paths, fix ? ["--fix"] : []),
+    configEdits: (paths, lintOptions) => experimentEdits(project, paths, lintOptions),
     secondLook: { suspects: flowSuspects, merge: withFlowVerdicts },
   });
   return {
     name: runner.name,
     version: tool.version,
-    suppressionsFile: isFile(path.join(runner.cwd, SUPPRESSIONS)) ? SUPPRESSIONS : null,
+    suppressionsFile: isFile(path.join(cwd, SUPPRESSIONS)) ? SUPPRESSIONS : null,
     ...checks.methods(),
-    plan: (paths) =>
-      plan(
-        session,
-        paths.map((file) => projectPath(runner.cwd, file)),
-      ),
+    plan: (paths) => plan(session, paths.map((file) => projectPath(cwd, file))),
     configFiles: async (paths) => configs.filesFor(paths),
     effectiveRules: (paths) => mapConcurrently(paths, runner.jobs, (file) => rules.effective(file)),
+    environments: (paths) => mapConcurrently(paths, runner.jobs, (file) => rules.environment(file)),
     describeRules: (keys, file) => Promise.all(keys.map((key) => rules.describe(key, file))),
-    ruleEdit: (overrides, file) => rules.edit(overrides, file),
+    async ruleOrigins(paths) {
+      const governing = new Set(paths.map((file) => configs.governing(file)));
+      return originsIn((await Promise.all([...governing].map((config) => configs.layers(config)))).flat());
+    },
+    examples: async (keys) => keys.map(() => []),
+    async globs() {
+      const overrides = (await configs.layers(configs.governing("any"))).flatMap((layer) => listAt(layer, "overrides"));
+      return overrides.flatMap((entry) => listAt(entry, "files")).filter((glob) => typeof glob === "string");
+    },
+    configEdits: (changes, globs = []) => editsForChanges(project, changes, globs),
     async close() {
       await runner.close();
       await stage.dispose();
@@ -88,61 +85,33 @@ async function open(options: OpenOptions): Promise<Linter> {
   };
 }
 
-function lint(tool: Oxlint, site: Site, paths: readonly string[]): Promise<LintResult[]> {
-  // One at a time, since each run uses every core.
-  return runBatches<string, LintResult>(
-    argumentBatches(paths),
-    1,
-    (files) => lintBatch(tool, site, files),
-    (file, error) => ({ path: file, ...failedState(error) }),
-  );
+async function lint({ tool, search }: Session, site: Site, paths: readonly string[], flags: readonly string[]): Promise<LintResult[]> {
+  const [skips, results] = await Promise.all([
+    search.skips(),
+    // One at a time, since each run uses every core.
+    runBatches<string, LintResult>(
+      argumentBatches(paths),
+      1,
+      (files) => lintBatch(tool, site, files, flags),
+      (file, error) => ({ path: file, ...failedState(error) }),
+    ),
+  ]);
+  return results.map((result) => (skips(result.path) ? { path: result.path, ...skippedState(site, result.path) } : result));
 }
 
-async function plan({ tool, configs, stage }: Session, paths: readonly string[]): Promise<PlannedFile[]> {
+async function plan({ tool, configs, stage, search }: Session, paths: readonly string[]): Promise<PlannedFile[]> {
   const { cwd } = tool.runner;
   const project = { cwd, unmirror: (text: string) => text };
   const select = async (site: Site): Promise<Set<string>> => {
-    const batches = await mapConcurrently(argumentBatches(paths), 1, (batch) =>
-      selectedFiles(tool, site, batch),
-    );
-    return new Set(batches.flatMap((batch) => [...batch]));
+    const [skips, batches] = await Promise.all([
+      search.skips(),
+      mapConcurrently(argumentBatches(paths), 1, (batch) => selectedFiles(tool, site, batch)),
+    ]);
+    return new Set(batches.flatMap((batch) => [...batch]).filter((file) => !skips(file)));
   };
-  const selected = await (configs.named
-    ? stage.with(configEdits(configs, cwd, new Map()), select)
-    : select(project));
+  const selected = await (configs.named ? stage.with(configEdits(configs, cwd), select) : select(project));
   return paths.map((file) => ({
     path: file,
     ...(selected.has(file) ? { state: "checked" } : skippedState(project, file)),
   }));
-}
-
-async function editsFor(
-  { tool, configs, rules }: Session,
-  paths: readonly string[],
-  { overrides = [], bulkSuppressions }: LintOptions,
-): Promise<Edits> {
-  const { cwd } = tool.runner;
-  const further = new Map<Config | null, JsonObject[]>();
-  for (const [config, files] of groupBy(overrides.length === 0 ? [] : paths, (file) =>
-    configs.governing(file),
-  )) {
-    // The options that must be kept can differ from file to file.
-    const entries = await Promise.all(
-      files.map(async (file) => ({ file, entry: await rules.overrideFor(overrides, file) })),
-    );
-    const alike = [...groupBy(entries, ({ entry }) => JSON.stringify(entry)).values()];
-    const globOf = (file: string): string =>
-      `./${projectPath(config ? path.dirname(config.file) : cwd, path.resolve(cwd, file)).replace(/[\\*?[\]{}!]/g, "\\$&")}`;
-    further.set(
-      config,
-      alike.map((group) => ({
-        files: alike.length === 1 ? ["**"] : group.map(({ file }) => globOf(file)),
-        ...group[0]?.entry,
-      })),
-    );
-  }
-  // Without type information Oxlint would skip such a rule in silence.
-  const edits = configEdits(configs, cwd, further, await rules.lackTypes(overrides, paths[0] ?? ""));
-  if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);
-  return edits;
 }

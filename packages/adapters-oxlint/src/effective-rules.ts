@@ -20,9 +20,11 @@ export interface ResolvedConfig {
   printed: JsonObject;
   written: JsonObject[];
   typeAware: boolean;
+  /** The `options` of the root config, which hold for all. */
+  options: JsonObject;
 }
 
-const LEVELS: Readonly<Record<string, RuleSetting["severity"]>> = {
+export const LEVELS: Readonly<Record<string, "error" | "warning">> = {
   deny: "error",
   error: "error",
   2: "error",

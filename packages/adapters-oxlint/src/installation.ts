@@ -9,6 +9,8 @@ export interface Oxlint extends LocatedTool {
   args: readonly string[];
 }
 
+// Earlier versions cannot list the files that they take.
+const SUPPORTED = ">=1.67.0";
 // Oxlint refuses a flag that comes twice.
 const FLAT = "--disable-nested-config";
 
@@ -19,15 +21,14 @@ export async function locateOxlint(options: OpenOptions): Promise<Oxlint> {
   const args = readOnlyArguments(runner, options.args, WRITING);
   const located = await locateTool(
     runner,
-    { packageName: "oxlint", bin: "oxlint", supported: ">=1.0.0" },
+    { packageName: "oxlint", bin: "oxlint", supported: SUPPORTED },
     options.location,
   );
+  const { configFile, configAsFlag } = options;
+  if (configFile === undefined) return { ...located, runner, args };
   // As with its own --config.
-  return {
-    ...located,
-    runner,
-    args: options.configFile === undefined ? args : [...args.filter((word) => word !== FLAT), FLAT],
-  };
+  const flag = configAsFlag ? `--config=${projectPath(runner.cwd, configFile)}` : FLAT;
+  return { ...located, runner, args: [...args.filter((word) => word !== FLAT), flag] };
 }
 
 /** Oxlint's own words for a config with a BOM are "expected value at line 1 column 1". */

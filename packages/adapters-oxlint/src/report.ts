@@ -16,6 +16,7 @@ import { skippedState, targetsOf, withSelection } from "./selection.ts";
 const DiagnosticSchema = v.object({
   message: v.string(),
   code: v.optional(v.string()),
+  help: v.nullish(v.string(), ""),
   severity: v.string(),
   filename: v.optional(v.string(), ""),
   labels: v.optional(v.array(v.object({ span: v.object({ offset: v.number(), length: v.number() }) })), []),
@@ -26,9 +27,9 @@ const ReportSchema = v.object({ diagnostics: v.array(DiagnosticSchema), number_o
 type Reported = v.InferOutput<typeof DiagnosticSchema>;
 
 /** One run over files that fit on a command line. */
-export async function lintBatch(oxlint: Oxlint, site: Site, paths: readonly string[]): Promise<LintResult[]> {
+export async function lintBatch(oxlint: Oxlint, site: Site, paths: readonly string[], flags: readonly string[]): Promise<LintResult[]> {
   const [report, selected] = await withSelection(oxlint, site, paths, async () => {
-    const stdout = await runOxlint(oxlint, site, ["--format=json", ...targetsOf(site, paths)]);
+    const stdout = await runOxlint(oxlint, site, ["--format=json", ...flags, ...targetsOf(site, paths)]);
     return oxlint.runner.parseJson(ReportSchema, jsonIn(stdout, /^\{ "diagnostics"/m));
   });
   const byPath = attribute(oxlint, site, [...selected], report.diagnostics);
@@ -58,7 +59,8 @@ function attribute(
     const { filename, message, code } = diagnostic;
     const file = filename === "" ? mentioned(message) : byPrinted.get(projectPath(site.cwd, filename));
     const words = site.unmirror(message).replaceAll(runner.cwd + path.sep, "");
-    if (code?.endsWith("(tsconfig-error)")) throw runner.fault("tool-config", `${filename}: ${words}`);
+    if (code?.endsWith("(tsconfig-error)"))
+      throw runner.fault("tool-config", site.unmirror(`${filename}: ${message}\n${diagnostic.help}`));
     if (file !== undefined) byPath.get(file)?.push({ ...diagnostic, message: words });
     else if (filename === "" && !/suppress/i.test(message)) throw runner.fault("crash", words);
     // Dropping it would let the file that it belongs to pass for clean.

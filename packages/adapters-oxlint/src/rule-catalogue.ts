@@ -6,12 +6,13 @@ import * as v from "valibot";
 import { jsonIn, type Oxlint } from "./installation.ts";
 import { pluginOf, ruleKey } from "./rule-names.ts";
 
-const RulesSchema = v.array(v.object({ scope: v.string(), value: v.string(), type_aware: v.boolean() }));
+const RulesSchema = v.array(v.object({ scope: v.string(), value: v.string(), category: v.string(), type_aware: v.boolean() }));
 
 /** The rules built into this version of Oxlint. */
 export interface RuleCatalogue {
   isBuiltInPlugin(scope: string): boolean;
   needsTypes(key: string): boolean;
+  inCategories(categories: readonly string[]): string[];
   /** The key under which a rule runs: typescript-eslint's extension rules exist only under `eslint`. */
   canonical(key: string): string;
   describe(key: string): RuleDescription | null;
@@ -37,6 +38,8 @@ export async function loadCatalogue({ runner, command, folder }: Oxlint): Promis
   };
   return {
     canonical,
+    inCategories: (categories) =>
+      listed.flatMap(({ scope, value, category }) => (categories.includes(category) ? `${scope}/${value}` : [])),
     isBuiltInPlugin: (scope) => scopes.has(scope),
     needsTypes: (key) => typeAware.get(key) ?? false,
     describe(key) {

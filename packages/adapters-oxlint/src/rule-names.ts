@@ -42,6 +42,23 @@ export function spellRule(key: string): string {
   return pluginOf(key) === "eslint" ? name : `${spellPlugin(pluginOf(key))}/${name}`;
 }
 
+// Oxlint keeps these names for its built-in plugins.
+const RESERVED = /^(?:eslint|import|jest|jsdoc|jsx_a11y|n|nextjs|node|oxc|promise|react|react_perf|typescript|unicorn|vitest|vue)$/;
+
+export const isBuiltIn = (key: string): boolean => RESERVED.test(key.slice(0, key.indexOf("/")));
+
+/** The prefix of an ESLint rule, as ESLint splits it. */
+export function prefixOf(rule: string): string {
+  return rule.slice(0, Math.max(0, rule.startsWith("@") ? rule.lastIndexOf("/") : rule.indexOf("/")));
+}
+
+/** A plugin keeps the prefix that disable comments know it by, unless that is reserved. */
+export function pluginKey(rule: string): string {
+  const prefix = prefixOf(rule);
+  if (prefix === "") return `eslint-js/${rule}`;
+  return RESERVED.test(scopeOf(prefix)) ? `${prefix}-js${rule.slice(prefix.length)}` : rule;
+}
+
 export function readDirective(comment: string): Directive | null {
   const directive = readDisableComment(comment, ["oxlint", "eslint"]);
   return directive && { ...directive, rules: directive.rules.map(ruleKey) };

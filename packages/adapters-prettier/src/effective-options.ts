@@ -54,6 +54,12 @@ function shortName(plugin: string): string {
   return inPackage?.[1] ?? path.basename(plugin);
 }
 
+function jobOf(plugin: string, byOption: readonly Rewrite[]): string | null {
+  if (SORTS_MANIFEST.test(plugin)) return "sortPackageJson";
+  const kind = REWRITES.find(([, pattern]) => pattern.test(plugin))?.[0] ?? (plugin.startsWith("(") ? byOption[0] : undefined);
+  return kind === undefined ? null : COUNTERPARTS[kind];
+}
+
 export function effectiveOptionsOf(
   file: string,
   { parser, options, plugins, keys }: Description,
@@ -84,5 +90,6 @@ export function effectiveOptionsOf(
     ...(sortsManifest ? ["sortPackageJson"] : []),
   ])
     effective[name] = { name, value: true, choices: [] };
-  return { options: effective, rewrites, reported: true };
+  const jobs = names.map((name) => [name, jobOf(name, byOption)] as const);
+  return { options: effective, rewrites, ...(names.length > 0 && { plugins: Object.fromEntries(jobs) }), reported: true };
 }

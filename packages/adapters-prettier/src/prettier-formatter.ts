@@ -55,7 +55,7 @@ async function settingsFrom(runner: ToolRunner, module: string, options: OpenOpt
   const supported = await listing.finally(() => pool.close());
   if (options.configFile !== undefined) args.push(`--config=${options.configFile}`);
   const settings = readArguments(args, runner.cwd, supported);
-  if (options.configFile !== undefined) settings.globRoot = runner.cwd;
+  if (options.configFile !== undefined && !options.configAsFlag) settings.globRoot = runner.cwd;
   if (!settings.config || isFile(settings.config)) return settings;
   throw new UsageError(
     `The config file ${projectPath(runner.cwd, settings.config)} does not exist.`,

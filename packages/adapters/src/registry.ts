@@ -4,18 +4,7 @@ import { eslint } from "@concord/adapters-eslint";
 import { oxfmt } from "@concord/adapters-oxfmt";
 import { oxlint } from "@concord/adapters-oxlint";
 import { prettier } from "@concord/adapters-prettier";
-import {
-  type ConfigLines,
-  type Formatter,
-  type FormatterDefinition,
-  type Linter,
-  type LinterDefinition,
-  type OpenOptions,
-  type OptionChange,
-  printConfigEdit,
-  type RuleOverride,
-  UsageError,
-} from "@concord/core";
+import { type ConfigLines, type Formatter, type FormatterDefinition, type LintChange, type Linter, type LinterDefinition, type OpenOptions, type OptionChange, printConfigEdit, type RuleOverride, UsageError } from "@concord/core";
 import { nearestSpelling } from "@concord/host";
 
 export const linters: readonly LinterDefinition[] = [eslint, biomeLinter, oxlint].map(guardedLinter);
@@ -49,7 +38,7 @@ export function findFormatter(name: string): FormatterDefinition {
 }
 
 export interface OpenedLinter extends Linter {
-  /** `ruleEdit`, printed. */
+  /** The lines that set these rules for the path. */
   spellRules(overrides: readonly RuleOverride[], path: string): Promise<ConfigLines>;
 }
 
@@ -61,8 +50,12 @@ export interface OpenedFormatter extends Formatter {
 /** Opens the project's own copy of a linter. Close it when done. */
 export async function openLinter(name: string, options: OpenOptions): Promise<OpenedLinter> {
   const linter = await findLinter(name).open(options);
-  const spellRules: OpenedLinter["spellRules"] = (overrides, file) =>
-    linter.ruleEdit(overrides, file).then(printConfigEdit);
+  const spellRules: OpenedLinter["spellRules"] = async (overrides, file) => {
+    const changes = overrides.map((one): LintChange => ({ kind: "rule", ...one, paths: [file], spare: [] }));
+    const edit = (await linter.configEdits(changes)).at(-1);
+    if (!edit) throw new UsageError("`overrides` must name a rule.", "Correct the call.");
+    return printConfigEdit(edit);
+  };
   return Object.assign(linter, { spellRules });
 }
 

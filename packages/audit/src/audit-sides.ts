@@ -1,44 +1,24 @@
-import { compareText, groupBy, ToolError } from "@concord/core";
-import { cataloguePairs, RuleMap, type UserPair } from "@concord/matcher";
-import { blocksFor, type Need, needsOf } from "./fixes.ts";
-import { type Group, groupFiles } from "./groups.ts";
-import { probesByRule } from "./probes/library.ts";
-import type { UserProbe } from "./probes/user-probes.ts";
-import { tryRemedies } from "./remedies.ts";
+import { linesOf, byPath, RealCode, type Tried, tryProposals, wordsOf } from "@concord/compare-lint";
+import { groupBy, type Linter, printConfigEdit } from "@concord/core";
+import type { UserProbe } from "@concord/probes";
+import type { LintSession } from "@concord/sides";
+import { type Assessment, Assessor } from "./assessor.ts";
+import { gaugeFor, proposalsFor } from "./proposals.ts";
 import type { AuditedRule, AuditReport, RuleStatus } from "./report.ts";
-import { additionsOf, needsBaseline, rowOf } from "./rows.ts";
-import { listSubjects, type Sides, type RuleInGroup } from "./subjects.ts";
+import { needsBaseline, rowOf } from "./rows.ts";
+import { found, type RuleInGroup } from "./subjects.ts";
 import { unhonouredSuppressions } from "./suppressions.ts";
-import { tryOnBaseline, tryOnCandidate } from "./trials.ts";
-import { judge } from "./verdict.ts";
 
 export interface AuditInput {
-  cwd: string;
-  sides: Sides;
+  session: LintSession;
+  /** The session's candidate, or a stand-in for one that does not run without a config. */
+  candidate: Linter;
   files: readonly string[];
-  pairs: readonly UserPair[];
   userProbes: readonly UserProbe[];
   onStep: (step: string) => void;
 }
 
 export type AuditBody = Omit<AuditReport, "schema" | "baseline" | "candidate">;
-
-const pluginOf = (rule: string): string => rule.slice(0, rule.lastIndexOf("/") + 1);
-
-function enabledOn(groups: readonly Group[], side: keyof Sides): string[] {
-  return [...new Set(groups.flatMap((group) => Object.keys(group[side]?.rules ?? {})))].toSorted(compareText);
-}
-
-function requireRules({ baseline }: Sides, groups: readonly Group[], rules: readonly string[]): void {
-  if (rules.length > 0) return;
-  const { name, title } = baseline.definition;
-  throw new ToolError({
-    kind: "unavailable",
-    tool: name,
-    message: `${title} ${groups.length === 0 ? "checks none of these files" : "enables no rule on these files"}, so there is nothing to audit.`,
-    hint: "Check its config and the paths. concord plan lint shows which files each side checks.",
-  });
-}
 
 function idleProbes(
   userProbes: readonly UserProbe[],
@@ -51,11 +31,11 @@ function idleProbes(
   );
   return userProbes.flatMap((probe) => {
     const own = trials.get(probe) ?? [];
-    if (own.some(({ baseline }) => baseline?.length)) return [];
+    if (own.some(({ baseline }) => found(baseline).length > 0)) return [];
     const reasons = [
       [!known.has(probe), `the baseline enables no rule named ${probe.rule}`],
       [own.length === 0, "no file that both sides check can hold it"],
-      [own.every(({ baseline }) => !baseline), "the baseline cannot check it"],
+      [own.every(({ baseline }) => typeof baseline === "string"), "the baseline cannot check it"],
     ] as const;
     return [
       {
@@ -69,35 +49,30 @@ function idleProbes(
 function failuresOf(subjects: readonly RuleInGroup[]): AuditBody["failures"] {
   const failed = subjects.flatMap(({ rule, trials }) =>
     trials.flatMap(({ failure }) =>
-      failure ? { rule, tool: failure.tool, reason: failure.reason.split("\n", 1).join("") } : [],
+      failure ? { rule, tool: failure.tool, reason: wordsOf({ state: "failed", reason: failure.reason }) } : [],
     ),
   );
-  return [...groupBy(failed, ({ tool, reason }) => `${tool} ${reason}`).values()].flatMap((alike) =>
+  return [...groupBy(failed, ({ tool, reason }) => `${tool} ${reason.split("\n", 1)[0]}`).values()].flatMap((alike) =>
     alike
       .slice(0, 1)
       .map(({ tool, reason }) => ({ tool, reason, rules: [...new Set(alike.map(({ rule }) => rule))] })),
   );
 }
 
-async function conclude(
-  sides: Sides,
-  subjects: readonly RuleInGroup[],
-): Promise<Pick<AuditBody, "rules" | "fixes" | "stillNeedBaseline"> & { needs: Need[] }> {
-  const { linter } = sides.candidate;
-  const catalogue = cataloguePairs(sides.baseline.definition.name, sides.candidate.definition.name);
-  const plugins = new Set(catalogue.map(({ from }) => pluginOf(from)));
-  const bench = { sides, isCatalogued: (rule: string) => plugins.has(pluginOf(rule)) };
+/** The rows with the lines that proved safe, and what the baseline is still needed for once those are pasted. */
+async function conclude({ rulings, candidate, session }: Assessment, { safe, attempt }: Tried<Assessment>): Promise<Pick<AuditBody, "rules" | "stillNeedBaseline">> {
+  const globs = await session.baseline.tool.globs();
   const rules: AuditedRule[] = [];
-  const needs: Need[] = [];
   const stillNeedBaseline: string[] = [];
-  for (const [rule, alike] of groupBy(subjects, (subject) => subject.rule)) {
-    const rulings = alike.map((subject) => judge(subject, bench));
-    const own = await needsOf(linter, rulings);
-    needs.push(...own);
-    rules.push(rowOf(rule, rulings, await blocksFor(linter, own)));
-    if (needsBaseline(rulings)) stillNeedBaseline.push(rule);
+  for (const [rule, before] of rulings) {
+    const changes = safe.filter((proposal) => proposal.rules.baseline.includes(rule)).flatMap((proposal) => proposal.changes);
+    const fixPlaces = changes.length === 0 ? [] : (await candidate.configEdits(changes, globs)).map(printConfigEdit);
+    const after = (changes.length > 0 && attempt?.reading?.rulings.get(rule)) || before;
+    const fixProven = after !== before && after.some(({ proofs }) => proofs.caught.length > 0) && after.every(({ proofs }) => proofs.missed.length === 0);
+    rules.push({ ...rowOf(rule, before), fix: fixPlaces.map(({ text }) => text).join("\n") || null, fixPlaces, fixProven });
+    if (needsBaseline(after)) stillNeedBaseline.push(rule);
   }
-  return { rules, fixes: await blocksFor(linter, needs), stillNeedBaseline, needs };
+  return { rules, stillNeedBaseline };
 }
 
 function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
@@ -112,6 +87,9 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
     off: having("off"),
     missing: having("missing"),
     unknown: having("unknown"),
+    formatting: having("formatting"),
+    superseded: having("superseded"),
+    confirmed: rules.filter(({ status, evidence }) => status === "kept" && evidence === "probe").length,
     probed: rules.filter(({ evidence }) => evidence === "probe").length,
     additions: body.additions.length,
     suppressions: body.suppressions.length,
@@ -119,53 +97,31 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
   };
 }
 
-export async function auditSides({
-  cwd,
-  sides,
-  files,
-  pairs,
-  userProbes,
-  onStep,
-}: AuditInput): Promise<AuditBody> {
-  const { baseline, candidate } = sides;
-  onStep("Reading both configs");
-  const { groups, unchecked } = await groupFiles(baseline.linter, candidate.linter, files);
-  const present = { baseline: enabledOn(groups, "baseline"), candidate: enabledOn(groups, "candidate") };
-  requireRules(sides, groups, present.baseline);
-  const ruleMap = new RuleMap({
-    baseline: baseline.definition.name,
-    candidate: candidate.definition.name,
-    pairs,
-    present,
-  });
-  const probes = probesByRule(baseline.definition, present.baseline, userProbes);
-  const subjects = await listSubjects(sides, groups, ruleMap, probes);
-
-  onStep(`Probing ${baseline.definition.title}`);
-  await tryOnBaseline(sides, subjects);
-  onStep(`Probing ${candidate.definition.title}`);
-  await tryOnCandidate(sides, subjects);
+export async function auditSides({ session, candidate, files, userProbes, onStep }: AuditInput): Promise<AuditBody> {
+  onStep("Probing");
+  const probing = Assessor.open(session, files, userProbes).then(async (assessor) => ({ assessor, byProbes: await assessor.assess(candidate) }));
+  const [{ assessor, byProbes }, before] = await Promise.all([probing, candidate.checkFiles(files).then(byPath)]);
+  const real = new RealCode(session);
+  const differences = await real.differences(before, byProbes.ruleMap);
+  const assessment = assessor.withRealCode(byProbes, differences);
+  const { groups, subjects, coverage, origins, additions, lostChecks } = assessment;
   onStep("Trying the config lines");
-  await tryRemedies(sides, subjects);
-
-  const { rules, fixes, stillNeedBaseline, needs } = await conclude(sides, subjects);
-  const aboutToRun = new Set(needs.map(({ override }) => override.rule));
+  const proposals = await proposalsFor(assessment, { differences, everything: false });
+  const start = { session, real, origins, overlay: new Map(), candidate, before, gauge: gaugeFor(assessor, assessment, proposals) };
+  const tried = await tryProposals(start, proposals);
+  const aboutToRun = new Set([...tried.safe, ...tried.risky.map(({ proposal }) => proposal)].flatMap(({ rules }) => (rules.baseline.length > 0 ? rules.candidate : [])));
   const body = {
-    groups: groups.map((group) => ({
-      id: group.id,
-      files: group.files,
-      candidateChecks: group.candidate !== null,
-    })),
-    uncheckedFiles: unchecked.flatMap((file) =>
-      file.state === "checked" ? [] : { path: file.path, state: file.state, reason: file.reason },
+    groups: groups.map((group) => ({ id: group.id, files: group.files, candidateChecks: group.candidate !== null })),
+    uncheckedFiles: coverage.candidate.plan.flatMap((file) =>
+      file.state === "checked" || !coverage.baseline.rules.has(file.path) ? [] : { path: file.path, state: file.state, reason: file.reason },
     ),
-    rules,
-    additions: additionsOf(groups, subjects, ruleMap),
-    suppressions: unhonouredSuppressions(sides, cwd, groups, ruleMap, aboutToRun),
-    fixes,
-    stillNeedBaseline,
+    ...(await conclude(assessment, tried)),
+    ...(await linesOf(start, tried)),
+    additions,
+    lostChecks,
+    suppressions: unhonouredSuppressions(assessment, assessor.commented, aboutToRun),
     failures: failuresOf(subjects),
-    idleProbes: idleProbes(userProbes, subjects, new Set([...probes.values()].flat())),
+    idleProbes: idleProbes(userProbes, subjects, new Set(subjects.flatMap(({ rule, setting }) => assessor.sources.own(rule, setting.options)))),
   };
   return { ...body, summary: summarise(body) };
 }

@@ -1,18 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Linter, printConfigEdit, ToolError } from "@concord/core";
+import { type LintChange, type Linter, onlyResult, printConfigEdit, ToolError } from "@concord/core";
 import { createScratch } from "@concord/host";
-import {
-  bySide,
-  LINT,
-  type LintSession,
-  type PairOptions,
-  requireLive,
-  startStep,
-  withSides,
-} from "@concord/sides";
+import { readUserProbes, type UserProbe } from "@concord/probes";
+import { LINT, type LintSession, type PairOptions, requireLive, startStep, withSides } from "@concord/sides";
 import { auditSides } from "./audit-sides.ts";
-import { readUserProbes, type UserProbe } from "./probes/user-probes.ts";
 import type { AuditReport } from "./report.ts";
 
 export interface AuditOptions extends PairOptions {
@@ -29,14 +21,9 @@ export function audit(options: AuditOptions): Promise<AuditReport> {
     const files = session.files.filter((file) => !probeFiles.has(file));
     const body = await withRunnableCandidate(session, options, (candidate) =>
       auditSides({
-        cwd: session.project.cwd,
-        sides: bySide((side) => ({
-          definition: session[side].definition,
-          linter: side === "candidate" ? candidate : session[side].tool,
-          recorded: session[side].record !== null,
-        })),
+        session,
+        candidate,
         files,
-        pairs: session.project.pairs,
         userProbes,
         onStep: (label) => void startStep(options, label),
       }),
@@ -46,7 +33,7 @@ export function audit(options: AuditOptions): Promise<AuditReport> {
   });
 }
 
-function userProbesOf({ project }: LintSession, options: AuditOptions): UserProbe[] {
+export function userProbesOf({ project }: LintSession, options: AuditOptions): UserProbe[] {
   const { cwd, config, configFolder } = project;
   if (options.probes !== undefined) return readUserProbes(cwd, options.probes);
   const folder = config.audit?.probes;
@@ -72,13 +59,14 @@ async function withRunnableCandidate<Result>(
 ): Promise<Result> {
   const { tool } = session.candidate;
   if (!(await refusesToRun(session))) return work(tool);
-  const empty = printConfigEdit(await tool.ruleEdit([], session.files[0] ?? ""));
+  const nothing: LintChange = { kind: "environment", environment: {}, paths: session.files.slice(0, 1), spare: [] };
+  const empty = printConfigEdit(onlyResult(await tool.configEdits([nothing])));
   const scratch = createScratch();
   try {
     const candidateConfig = path.join(scratch.folder, empty.file);
     writeFileSync(candidateConfig, empty.text);
     return await withSides(LINT, { ...options, candidateConfig }, ({ candidate }) =>
-      work({ ...candidate.tool, ruleEdit: (overrides, file) => tool.ruleEdit(overrides, file) }),
+      work({ ...candidate.tool, configEdits: (changes, globs) => tool.configEdits(changes, globs) }),
     );
   } finally {
     scratch.remove();

@@ -1,69 +1,24 @@
-import {
-  type Diagnostic,
-  isToolFailure,
-  type RuleOverride,
-  type Severity,
-  stableJson,
-  UsageError,
-} from "@concord/core";
-import { carryOptions, type OptionDifference, optionDifferences } from "./options.ts";
-import { observe } from "./probes/sheets.ts";
-import { proofsOf, type Sides, type RuleInGroup, type Target, type Trial } from "./subjects.ts";
-import { underTargets } from "./trials.ts";
+import { compatibleBatches } from "@concord/compare-lint";
+import { isToolFailure, objectAt, type RuleOverride, stableJson, UsageError } from "@concord/core";
+import { carryOptions, renameOptions, variationsOf } from "@concord/matcher";
+import { differingOptions, levelFor } from "./settings.ts";
+import { type Material, type Proofs, proofsOf, type RuleInGroup, type Target } from "./subjects.ts";
+import { askCandidate } from "./trials.ts";
 
-/** What a probe showed, or else what the config says. */
-export function baselineSeverity({ trials, setting }: RuleInGroup): Severity {
-  return trials.flatMap(({ baseline }) => baseline ?? [])[0]?.severity ?? setting.severity;
+/** Settings of the candidate's own rules that bring it nearest to one rule of the baseline. */
+export interface Remedy {
+  subject: RuleInGroup;
+  overrides: RuleOverride[];
+  /** What the probes gave under them. */
+  proofs: Proofs;
 }
 
-export function differingOptions(
-  { setting, recorded }: RuleInGroup,
-  { setting: theirs, description }: Target,
-): OptionDifference[] {
-  const differences = optionDifferences(setting, { options: theirs?.options ?? [], description });
-  return differences.filter(({ candidate }) => !recorded || candidate !== null);
-}
+type Tools = Pick<Material, "candidate" | "session">;
 
-/** Only "error" and "warning" are levels of every linter. */
-export function levelFor(subject: RuleInGroup): RuleOverride["severity"] {
-  const severity = baselineSeverity(subject);
-  return severity === "warning" || severity === "info" ? "warning" : "error";
-}
+// Each costs a run, which all rules share.
+const MAX_VARIATIONS = 6;
 
-/** Settings worth trying: every counterpart where something is missed, and else those with other options. */
-function proposals(subject: RuleInGroup): RuleOverride[] {
-  if (!subject.group.candidate) return [];
-  const { caught, missed } = proofsOf(subject);
-  const running = subject.targets.filter(({ setting }) => setting);
-  const lacking = missed.length > 0 || (caught.length === 0 && running.length === 0);
-  const targets = lacking
-    ? subject.targets
-    : running.filter((target) => differingOptions(subject, target).length > 0);
-  return targets.map(({ rule, description }) => ({
-    rule,
-    severity: levelFor(subject),
-    options: carryOptions(subject.setting, description),
-  }));
-}
-
-/** Subjects share a run unless they set one rule in two ways. */
-function compatibleBatches(subjects: readonly RuleInGroup[]): RuleInGroup[][] {
-  const batches: { subjects: RuleInGroup[]; settings: Map<string, string> }[] = [];
-  for (const subject of subjects) {
-    const settings = subject.overrides.map(({ rule, options }) => [rule, stableJson(options)] as const);
-    let batch = batches.find((one) =>
-      settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value),
-    );
-    if (!batch) batches.push((batch = { subjects: [], settings: new Map() }));
-    batch.subjects.push(subject);
-    for (const [rule, value] of settings) batch.settings.set(rule, value);
-  }
-  return batches.map((batch) => batch.subjects);
-}
-
-const overridesOf = (subjects: readonly RuleInGroup[]): RuleOverride[] => [
-  ...new Map(subjects.flatMap(({ overrides }) => overrides).map((one) => [one.rule, one])).values(),
-];
+const faultsIn = ({ missed, extra }: Proofs): number => missed.length + extra.length;
 
 /** False when the tool refuses or breaks, which leaves the experiment without a result and the audit intact. */
 async function succeeds(experiment: Promise<unknown>): Promise<boolean> {
@@ -76,45 +31,83 @@ async function succeeds(experiment: Promise<unknown>): Promise<boolean> {
   }
 }
 
-/** Takes away the options that the candidate rejects, since pasting them would break its config. */
-async function vetOptions(sides: Sides, subjects: readonly RuleInGroup[]): Promise<void> {
-  const [first] = subjects;
-  if (!first) return;
-  const sources = [...new Set(subjects.map(({ group }) => group.files[0]))].map((path) => ({
-    path,
-    text: "",
-  }));
-  if (await succeeds(sides.candidate.linter.checkTexts(sources, { overrides: overridesOf(subjects) })))
-    return;
-  if (subjects.length === 1) {
-    first.overrides = first.overrides.map((override) => ({ ...override, options: [] }));
-    return;
-  }
-  await vetOptions(sides, subjects.slice(0, subjects.length >> 1));
-  await vetOptions(sides, subjects.slice(subjects.length >> 1));
+/** Gives each attempt that the candidate takes its proofs. One that it refuses spoils no other. */
+async function run(tools: Tools, attempts: readonly Omit<Remedy, "proofs">[]): Promise<Remedy[]> {
+  const overrides = [...new Map(attempts.flatMap((attempt) => attempt.overrides).map((one) => [one.rule, one])).values()];
+  const empty = [...new Set(attempts.map(({ subject }) => subject.group.files[0]))].map((path) => ({ path, text: "" }));
+  const trials = attempts.flatMap(({ subject }) => subject.trials).filter(({ candidate }) => typeof candidate !== "string");
+  let answers: Awaited<ReturnType<typeof askCandidate>> = new Map();
+  const ask = async (): Promise<void> => {
+    await tools.candidate.checkTexts(empty, { overrides, only: overrides.map(({ rule }) => rule) });
+    answers = await askCandidate(tools, trials, overrides);
+  };
+  if (await succeeds(ask()))
+    return attempts.map((attempt) => ({ ...attempt, proofs: proofsOf(attempt.subject, (trial) => answers.get(trial)?.own ?? "unchecked") }));
+  if (attempts.length === 1) return [];
+  const middle = attempts.length >> 1;
+  return [...(await run(tools, attempts.slice(0, middle))), ...(await run(tools, attempts.slice(middle)))];
 }
 
-async function retry(sides: Sides, batch: readonly RuleInGroup[]): Promise<void> {
-  const trials = batch.flatMap((subject) => proofsOf(subject).missed);
-  const { linter, definition } = sides.candidate;
-  const overrides = overridesOf(batch);
-  const only = overrides.map(({ rule }) => rule);
-  const doubt = ({ subject }: Trial, found: Diagnostic[]): boolean =>
-    underTargets(sides, subject, found).length === 0;
-  for (const [trial, found] of await observe(linter, trials, { overrides, only }, doubt)) {
-    trial.cured = underTargets(sides, trial.subject, found ?? []).map(({ rule }) => definition.ruleKey(rule));
-  }
+async function runAll(tools: Tools, attempts: readonly Omit<Remedy, "proofs">[]): Promise<Remedy[]> {
+  const remedies: Remedy[] = [];
+  for (const batch of compatibleBatches(attempts, ({ overrides }) => overrides.map(({ rule, options }) => [rule, stableJson(options)] as const)))
+    remedies.push(...(await run(tools, batch)));
+  return remedies;
 }
 
-/** Sets each subject's `overrides`, and checks its missed probes again under them. */
-export async function tryRemedies(sides: Sides, subjects: readonly RuleInGroup[]): Promise<void> {
-  for (const subject of subjects) subject.overrides = proposals(subject);
-  const hopeful = subjects.filter(({ overrides }) => overrides.length > 0);
-  for (const batch of compatibleBatches(hopeful)) {
-    await vetOptions(
-      sides,
-      batch.filter(({ overrides }) => overrides.some(({ options }) => options?.length)),
+/** One counterpart where it can do the job alone, and all that are known where each does a part of it. */
+function targetsFor(subject: RuleInGroup): Target[] {
+  const running = subject.targets.filter(({ setting }) => setting);
+  const { caught, missed } = proofsOf(subject);
+  if (running.length > 0 && missed.length === 0) return running;
+  return subject.targets.slice(0, caught.length + missed.length > 0 ? undefined : 1);
+}
+
+function firstAttempt(subject: RuleInGroup, bare: boolean): Omit<Remedy, "proofs"> {
+  const overrides = targetsFor(subject).map(({ rule, description, setting, hosted }) => {
+    const carried = hosted ? [...subject.setting.options] : (renameOptions(subject.setting, description) ?? carryOptions(subject.setting, description));
+    // Options that were tuned to the probes stay.
+    const own = setting && differingOptions(subject, { rule, description, setting, hosted, mapping: "exact" }, setting.options, proofsOf(subject)).length === 0;
+    return { rule, severity: levelFor(subject), options: own ? setting.options : bare ? [] : carried };
+  });
+  return { subject, overrides };
+}
+
+/** The settings with one value changed that the baseline does not set itself. */
+function variations({ subject, overrides }: Remedy): RuleOverride[][] {
+  const isSet = (name: string): boolean => subject.setting.options.some((option) => name in objectAt(option));
+  return overrides.flatMap((override, index) => {
+    const target = subject.targets.find(({ rule, hosted }) => rule === override.rule && !hosted);
+    const all = target ? variationsOf(target.description, override.options ?? []) : [];
+    return all.filter(({ option }) => !option || !isSet(option.name)).map(({ options }) => overrides.with(index, { ...override, options }));
+  });
+}
+
+/** Leaves out a counterpart that is off and reports nothing that an earlier one does not. */
+async function fewest(tools: Tools, remedies: readonly Remedy[]): Promise<Remedy[]> {
+  let best = [...remedies];
+  for (let last = Math.max(0, ...remedies.map(({ overrides }) => overrides.length)) - 1; last >= 0; last--) {
+    const isSpare = ({ subject, overrides }: Remedy): boolean =>
+      overrides.length > Math.max(1, last) && !subject.targets.some(({ rule, setting }) => rule === overrides[last]?.rule && setting);
+    const fewer = await runAll(tools, best.filter(isSpare).map(({ subject, overrides }) => ({ subject, overrides: overrides.toSpliced(last, 1) })));
+    best = best.map((old) => fewer.find(({ subject, proofs }) => subject === old.subject && proofs.missed.length <= old.proofs.missed.length) ?? old);
+  }
+  return best;
+}
+
+/** Turns the counterparts on with the baseline's options, and then tries other values where probes still differ. */
+export async function findRemedies(tools: Tools, subjects: readonly RuleInGroup[]): Promise<Remedy[]> {
+  const taken = await runAll(tools, subjects.map((subject) => firstAttempt(subject, false)));
+  const refused = subjects.filter((subject) => !taken.some((remedy) => remedy.subject === subject));
+  let best = await fewest(tools, [...taken, ...(await runAll(tools, refused.map((subject) => firstAttempt(subject, true))))]);
+  for (let step = 0; step < MAX_VARIATIONS; step++) {
+    const attempts = best.flatMap((remedy) =>
+      faultsIn(remedy.proofs) === 0 ? [] : variations(remedy).slice(step, step + 1).map((overrides) => ({ subject: remedy.subject, overrides })),
     );
-    await succeeds(retry(sides, batch));
+    const tried = await runAll(tools, attempts);
+    const isBetter = (now: Proofs, old: Proofs): boolean =>
+      faultsIn(now) < faultsIn(old) && old.caught.every((trial) => now.caught.includes(trial));
+    best = best.map((old) => tried.find(({ subject, proofs }) => subject === old.subject && isBetter(proofs, old.proofs)) ?? old);
   }
+  return best;
 }

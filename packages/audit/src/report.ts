@@ -1,7 +1,9 @@
-import { ConfigLinesSchema, type Difference, type Judgement, SideHeaderSchema } from "@concord/sides";
+import { LostCheckSchema } from "@concord/compare-lint";
+import { ConfigLinesSchema, type Difference, type Judgement, SideHeaderSchema, TriedLinesSchema } from "@concord/sides";
 import * as v from "valibot";
 
-const STATUSES = ["kept", "changed", "off", "missing", "unknown"] as const;
+const STATUSES = ["kept", "changed", "off", "missing", "unknown", "formatting", "superseded"] as const;
+const CHANGES = ["severity", "options", "coverage", "wider", "approximate"] as const;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Names = v.array(v.string());
@@ -15,7 +17,7 @@ const GroupVerdictSchema = v.strictObject({
   files: Count,
   status: Status,
   evidence: Evidence,
-  changes: v.array(v.picklist(["severity", "options", "coverage"])),
+  changes: v.array(v.picklist(CHANGES)),
   severity: v.strictObject({ baseline: Severity, candidate: v.nullable(Severity) }),
   detail: v.string(),
   /** Why the evidence is the config. */
@@ -34,10 +36,10 @@ const RuleSchema = v.strictObject({
   mapping: v.picklist(["exact", "approximate", "none"]),
   status: Status,
   evidence: Evidence,
-  changes: v.array(v.picklist(["severity", "options", "coverage", "files"])),
+  changes: v.array(v.picklist([...CHANGES, "files"])),
   groups: v.array(GroupVerdictSchema),
   detail: v.string(),
-  /** The config lines for this rule alone, and where they go. */
+  /** This rule's part of the report's `fixes`, and where it goes. */
   fix: v.nullable(v.string()),
   fixPlaces: v.array(ConfigLinesSchema),
   /** True when the candidate reported every missed probe once the lines were in effect. */
@@ -75,13 +77,16 @@ export const AuditReportSchema = v.object({
     }),
   ),
   suppressions: v.array(SuppressionSchema),
-  /** Every rule's lines, put together. */
-  fixes: v.array(v.strictObject({ ...ConfigLinesSchema.entries, rules: Names })),
+  /** Lines that were tried in a copy of the project, and added no difference. */
+  fixes: v.array(TriedLinesSchema),
+  /** Lines that bring a rule back, and add differences in the project's files too. */
+  riskyFixes: v.array(TriedLinesSchema),
+  lostChecks: v.array(LostCheckSchema),
   /** Rules that no config line of the candidate is known to bring back. */
   stillNeedBaseline: Names,
   /** The user's probes that the baseline did not report anywhere. */
   idleProbes: v.array(v.strictObject({ file: v.string(), reason: v.string() })),
-  /** Where a linter broke on probes, by the first line of what it said. */
+  /** Where a linter broke on probes, by what it said. */
   failures: v.array(v.strictObject({ tool: v.string(), reason: v.string(), rules: Names })),
   summary: v.strictObject({
     files: Count,
@@ -90,6 +95,8 @@ export const AuditReportSchema = v.object({
     ...v.entriesFromList(STATUSES, Count),
     /** Rules whose evidence is a probe. */
     probed: Count,
+    /** Those of them that are kept. */
+    confirmed: Count,
     additions: Count,
     suppressions: Count,
     uncheckedFiles: Count,
@@ -102,7 +109,7 @@ export type GroupVerdict = AuditedRule["groups"][number];
 export type Suppression = AuditReport["suppressions"][number];
 export type RuleStatus = AuditedRule["status"];
 
-const FAILS_AS = { kept: null, changed: "severity", off: "lost", missing: "lost", unknown: "lost" } as const;
+const FAILS_AS = { kept: null, superseded: null, formatting: "lost", changed: "severity", off: "lost", missing: "lost", unknown: "lost" } as const;
 
 export function judgeAudit(report: AuditReport): Judgement {
   const { rules, uncheckedFiles } = report;
@@ -116,7 +123,11 @@ export function judgeAudit(report: AuditReport): Judgement {
     kinds: ["files"],
     what: `${state} for the candidate`,
   }));
-  return { differences: [...ofRules, ...ofFiles], doubt: doubtAbout(report) };
+  // ESLint warns of unused directives unless it is told not to, so only an error shows that a project relies on it.
+  const ofChecks = report.lostChecks
+    .filter(({ severity }) => severity === "error")
+    .map(({ check }): Difference => ({ id: `check:${check}`, path: null, kinds: ["lost"], what: `the check for ${check} is off` }));
+  return { differences: [...ofRules, ...ofChecks, ...ofFiles], doubt: doubtAbout(report) };
 }
 
 function doubtAbout({ groups, failures, summary }: AuditReport): string | null {

@@ -1,10 +1,11 @@
 import { compareText, groupBy } from "@concord/core";
 import type { RuleMap } from "@concord/matcher";
 import { plural } from "@concord/render";
+import { isComponentPath } from "@concord/syntax";
 import type { Group } from "./groups.ts";
 import type { AuditedRule, AuditReport, GroupVerdict } from "./report.ts";
 import type { RuleInGroup } from "./subjects.ts";
-import { REPORTS_NOTHING, type Ruling } from "./verdict.ts";
+import type { Ruling } from "./verdict.ts";
 
 const total = (verdicts: readonly { files: number }[]): number =>
   verdicts.reduce((sum, { files }) => sum + files, 0);
@@ -30,13 +31,13 @@ function detailOf(verdicts: readonly GroupVerdict[], mixed: boolean): string {
     .join("; ");
 }
 
-/** One rule's rulings, with the blocks of config lines for that rule alone. */
-export function rowOf(rule: string, rulings: readonly Ruling[], fixes: AuditReport["fixes"]): AuditedRule {
+/** One rule's rulings, as yet without config lines. */
+export function rowOf(rule: string, rulings: readonly Ruling[]): AuditedRule {
   const groups = settled(rulings);
   const byStatus = [...groupBy(groups, ({ status }) => status)];
   const mixed = byStatus.length > 1;
   const counterparts = rulings.flatMap(({ subject }) => subject.targets);
-  const outcomes = rulings.map(({ cured }) => cured);
+
   return {
     id: `rule:${rule}`,
     rule,
@@ -49,18 +50,19 @@ export function rowOf(rule: string, rulings: readonly Ruling[], fixes: AuditRepo
     changes: [...new Set(groups.flatMap(({ changes }) => changes)), ...(mixed ? (["files"] as const) : [])],
     groups,
     detail: detailOf(groups, mixed),
-    fix: fixes.map(({ text }) => text).join("\n") || null,
-    fixPlaces: fixes.map(({ file, place, text }) => ({ file, place, text })),
-    fixProven: fixes.length > 0 && outcomes.includes(true) && !outcomes.includes(false),
+    fix: null,
+    fixPlaces: [],
+    fixProven: false,
   };
 }
 
-/** True when, on files that the candidate checks, none of its settings is known to report what the rule does. */
+/** True when the candidate is not known to report all that the rule does, on the files that it checks. */
 export function needsBaseline(rulings: readonly Ruling[]): boolean {
-  return rulings.some(({ subject, verdict, cured }) => {
-    if (REPORTS_NOTHING.test(subject.rule)) return false;
-    return verdict.status === "missing" || verdict.status === "unknown" || cured === false;
-  });
+  return rulings.some(({ subject, verdict: { status, changes } }) =>
+    status === "changed"
+      ? changes.includes("coverage") || changes.includes("approximate")
+      : status !== "kept" && status !== "superseded" && (status !== "off" || subject.group.candidate !== null),
+  );
 }
 
 /** The candidate's rules that stand for none of the baseline's on some files. Only the config tells. */
@@ -79,7 +81,7 @@ export function additionsOf(
       ].map(({ rule }) => rule),
     );
     return Object.entries(group.candidate?.rules ?? {})
-      .filter(([rule]) => !accounted.has(rule))
+      .filter(([rule]) => !accounted.has(rule) && (!/^(?:vue|svelte|astro)\//.test(rule) || group.files.some(isComponentPath)))
       .map(([rule, { severity }]) => ({ rule, severity, id: group.id, files: group.files.length }));
   });
   return [...groupBy(added, ({ rule }) => rule)]

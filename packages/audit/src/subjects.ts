@@ -1,30 +1,21 @@
 import path from "node:path";
-import {
-  compareText,
-  type Diagnostic,
-  groupBy,
-  type Linter,
-  type LinterDefinition,
-  type RuleDescription,
-  type RuleOverride,
-  type RuleSetting,
-} from "@concord/core";
-import type { Counterpart, RuleMap, Side } from "@concord/matcher";
+import type { Origins } from "@concord/compare-lint";
+import { compareText, type Diagnostic, groupBy, type Linter, type RuleDescription, type RuleOrigin, type RuleSetting } from "@concord/core";
+import { type Configured, type Counterpart, type Finding, RuleMap } from "@concord/matcher";
+import { isValidModule, type Observation, type Planted, type Probe } from "@concord/probes";
+import type { LintSession } from "@concord/sides";
 import { isScriptPath } from "@concord/syntax";
-import { extensionOf, type Group } from "./groups.ts";
-import type { Configured } from "./options.ts";
-import type { Probe } from "./probes/probe.ts";
-import { mayBeLoaded, type Planted, type Observation } from "./probes/sheets.ts";
-
-export type Sides = Readonly<
-  Record<Side, { definition: LinterDefinition; linter: Linter; recorded: boolean }>
->;
+import type { Group } from "./groups.ts";
+import { placerFor } from "./placement.ts";
+import { ProbeSources } from "./probe-sources.ts";
 
 /** A counterpart that this version of the candidate has. */
 export interface Target extends Counterpart {
   description: RuleDescription;
   /** Null when its config does not enable it here. */
   setting: RuleSetting | null;
+  /** Set for a rule of an ESLint plugin that another tool runs. */
+  hosted: boolean;
 }
 
 /** One probe of one rule in one group, and what each run made of it. */
@@ -32,10 +23,10 @@ export interface Trial extends Planted {
   subject: RuleInGroup;
   /** The baseline's findings under the rule. */
   baseline: Observation;
+  /** Whether the baseline passes it under every rule that has one of the same counterparts. */
+  accepted: boolean;
   /** The candidate's findings under the rule's counterparts. */
   candidate: Observation;
-  /** The counterparts that report it once the subject's `overrides` are set. */
-  cured: string[];
   /** The candidate's findings on the very same code under other rules. */
   strangers: Diagnostic[];
 }
@@ -43,6 +34,7 @@ export interface Trial extends Planted {
 /** One rule of the baseline, in one group. */
 export interface RuleInGroup {
   rule: string;
+  origin: RuleOrigin | undefined;
   group: Group;
   setting: RuleSetting & Configured;
   /** All that the catalogue lists, exact ones first. */
@@ -52,148 +44,141 @@ export interface RuleInGroup {
   /** A record tells which rules were on, but can neither be probed nor tell a default from a chosen option. */
   recorded: boolean;
   trials: Trial[];
-  /** Settings that could bring the candidate in line, once it has accepted them. */
-  overrides: RuleOverride[];
+  /** Its differences in the project's own files that no comment accounts for. */
+  real: Finding[];
 }
 
-/** Enough paths to spread repeated checks over few runs, and few enough to keep the texts few. */
-const SPREAD = 6;
+export interface Material {
+  session: LintSession;
+  candidate: Linter;
+  groups: readonly Group[];
+  origins: Origins;
+  ruleMap: RuleMap;
+  sources: ProbeSources;
+}
 
 /** A rule about types or JSX has nothing to say on files that cannot hold them. */
 function canApply(probes: readonly Probe[], extensions: readonly string[]): boolean {
-  const fits = ({ file, extensions: allowed }: Probe): boolean =>
-    file !== null ||
-    extensions.some((extension) => allowed.includes(extension) || !isScriptPath(`a${extension}`));
+  const fits = ({ source, extensions: allowed, whole }: Probe): boolean =>
+    source === "user" || extensions.some((extension) => allowed.includes(extension) || (!whole && !isScriptPath(`a${extension}`)));
   return probes.length === 0 || probes.some(fits);
 }
 
 /** For each group, its enabled rules, less those that mean nothing there and something elsewhere. */
-function rulesByGroup(groups: readonly Group[], probes: ReadonlyMap<string, Probe[]>): Map<Group, string[]> {
+function rulesByGroup({ groups, sources }: Material, only: ReadonlySet<string> | undefined): Map<Group, string[]> {
   const pairs = groups.flatMap((group) => {
     const extensions = [...new Set(group.files.map((file) => path.extname(file)))];
-    return Object.keys(group.baseline.rules).map((rule) => {
-      const own = probes.get(rule) ?? [];
+    return Object.entries(group.baseline.rules).flatMap(([rule, { options }]) => {
+      if (only?.has(rule) === false) return [];
+      const own = sources.own(rule, options).filter(({ source }) => source !== "project");
       const probedHere = own.some((probe) => extensions.includes(probe.extensions[0] ?? ""));
-      return {
-        group,
-        rule,
-        rank: Number(group.scripts || probedHere) + Number(group.scripts && canApply(own, extensions)),
-      };
+      return { group, rule, rank: Number(group.scripts || probedHere) + Number(group.scripts && canApply(own, extensions)) };
     });
   });
   const kept = [...groupBy(pairs, ({ rule }) => rule).values()].flatMap((list) => {
     const best = Math.max(...list.map(({ rank }) => rank));
     return list.filter(({ rank, group }) => rank === best || (rank === 1 && !group.scripts));
   });
-  return new Map(
-    [...groupBy(kept, ({ group }) => group)].map(([group, list]) => [group, list.map(({ rule }) => rule)]),
-  );
+  const byGroup = groupBy(kept, ({ group }) => group);
+  return new Map(groups.map((group) => [group, (byGroup.get(group) ?? []).map(({ rule }) => rule)]));
 }
 
-/** Hands out paths, so that as few texts as possible want the same one. */
-function pathDealer(paths: readonly string[]): (probe: Probe) => string[] {
-  const ordinary = groupBy(
-    paths.filter((file) => !mayBeLoaded(file)),
-    extensionOf,
-  );
-  const any = groupBy(paths, extensionOf);
-  const turns = { block: 0, module: 0, alone: 0 };
-  return ({ extensions, sharing }) => {
-    const files =
-      [ordinary, any].flatMap((some) => extensions.map((extension) => some.get(extension))).find(Boolean) ??
-      [];
-    const turn = turns[sharing]++;
-    const index = { block: turn % SPREAD, module: SPREAD + (turn % SPREAD), alone: 2 * SPREAD + turn }[
-      sharing
-    ];
-    return [files[index % files.length] ?? []].flat();
-  };
-}
-
-/** A path for each language of the group, since a linter may skip a rule by language whatever its config says. */
-function groupDealer({ files }: Group): (probe: Probe) => string[] {
-  const languageOf = (file: string): string =>
-    isScriptPath(file) ? String(/\.[cm]?tsx?$/.test(file)) : path.extname(file);
-  const dealers = [...groupBy(files, languageOf).values()].map(pathDealer);
-  return (probe) => dealers.flatMap((deal) => deal(probe));
-}
-
-async function describe(
-  linter: Linter,
-  rules: readonly string[],
-  file: string,
-): Promise<Map<string, RuleDescription | null>> {
+async function describe(linter: Linter, rules: readonly string[], file: string): Promise<Map<string, RuleDescription | null>> {
   const distinct = [...new Set(rules)];
   const descriptions = distinct.length === 0 ? [] : await linter.describeRules(distinct, file);
   return new Map(distinct.map((rule, index) => [rule, descriptions[index] ?? null]));
 }
 
-export async function listSubjects(
-  sides: Sides,
-  groups: readonly Group[],
-  ruleMap: RuleMap,
-  probes: ReadonlyMap<string, Probe[]>,
-): Promise<RuleInGroup[]> {
+async function subjectsIn(material: Material, group: Group, rules: readonly string[]): Promise<RuleInGroup[]> {
+  const { session, candidate, groups, origins, ruleMap } = material;
+  const recorded = session.baseline.record !== null;
   // A tool may know its rules only at a path that it checks.
-  const checkedPath = groups.find(({ candidate }) => candidate)?.files[0];
-  const { recorded } = sides.baseline;
+  const place = (group.candidate ? group : groups.find((other) => other.candidate) ?? group).files[0];
+  const listed = new Map(rules.map((rule) => [rule, ruleMap.counterparts("baseline", rule)]));
+  const [ours, theirs] = await Promise.all([
+    describe(session.baseline.tool, recorded ? [] : rules, group.files[0]),
+    describe(candidate, [...listed.values()].flat().map(({ rule }) => rule), place),
+  ]);
+  const { definition } = session.candidate;
+  const targetOf = (source: string, { mapping, rule: key }: Counterpart): Target[] => {
+    const description = theirs.get(key);
+    if (!description) return [];
+    const { rule } = description;
+    const hosted = definition.pluginKey !== undefined && (rule in origins.candidate || definition.pluginKey(source) === rule);
+    return [{ rule, mapping, description, setting: group.candidate?.rules[rule] ?? null, hosted }];
+  };
+  return [...listed].map(([rule, counterparts]) => ({
+    rule,
+    origin: origins.baseline[rule],
+    group,
+    setting: { severity: "unknown", options: [], ...group.baseline.rules[rule], description: ours.get(rule) ?? null },
+    counterparts,
+    targets: counterparts.flatMap((counterpart) => targetOf(rule, counterpart)),
+    hasProbes: false,
+    recorded,
+    trials: [],
+    real: [],
+  }));
+}
+
+/** Code that only sloppy mode allows. */
+export const isSloppy = ({ source, text, extensions, whole }: Probe): boolean =>
+  source === "built-in" && !whole && !isValidModule(text, extensions[0] ?? "");
+
+/** Examples cost a text each, so they stand only in the largest group of a rule. */
+async function plant({ sources }: Material, group: Group, subjects: readonly RuleInGroup[], seen: Set<string>): Promise<void> {
+  const place = placerFor(group);
+  const fresh = subjects.filter(({ rule, targets }) => !seen.has(rule) && targets.length > 0);
+  const unprobed = fresh.filter(({ rule, setting }) => sources.own(rule, setting.options).length === 0).map(({ rule }) => rule);
+  const ours = await sources.examples("baseline", unprobed, group.files[0]);
+  const native = fresh.flatMap(({ targets, rule }) => targets.filter((target) => !target.hosted && target.rule !== rule));
+  const theirs = await sources.examples("candidate", native.map(({ rule }) => rule), group.files[0]);
+  for (const subject of subjects) {
+    const { rule, setting, targets, origin } = subject;
+    const examples = fresh.includes(subject) ? [...(ours.get(rule) ?? []), ...targets.flatMap((target) => theirs.get(target.rule) ?? [])] : [];
+    const own = sources.own(rule, setting.options);
+    // Some tools read a file as a module only once it exports something.
+    const asModules = own.filter(isSloppy).map((probe) => ({ ...probe, text: `${probe.text}export {};\n` }));
+    const planted = [...own, ...asModules, ...examples].flatMap((probe) => place(probe, origin?.id ?? rule));
+    subject.hasProbes = own.length + examples.length > 0;
+    subject.trials = planted.map((one) => ({ ...one, subject, baseline: "unchecked", accepted: false, candidate: "unchecked", strangers: [] }));
+  }
+  for (const { rule } of fresh) seen.add(rule);
+}
+
+export async function listSubjects(material: Material, only?: ReadonlySet<string>): Promise<RuleInGroup[]> {
   const subjects: RuleInGroup[] = [];
-  for (const [group, rules] of rulesByGroup(groups, probes)) {
-    const listed = new Map(rules.map((rule) => [rule, ruleMap.counterparts("baseline", rule)]));
-    const keys = [...listed.values()].flat().map(({ rule }) => rule);
-    const [ours, theirs] = await Promise.all([
-      describe(sides.baseline.linter, recorded ? [] : rules, group.files[0]),
-      describe(sides.candidate.linter, keys, (group.candidate ? undefined : checkedPath) ?? group.files[0]),
-    ]);
-    const deal = groupDealer(group);
-    for (const [rule, counterparts] of listed) {
-      const own = probes.get(rule) ?? [];
-      const subject: RuleInGroup = {
-        rule,
-        group,
-        setting: {
-          severity: "unknown",
-          options: [],
-          ...group.baseline.rules[rule],
-          description: ours.get(rule) ?? null,
-        },
-        counterparts,
-        targets: counterparts.flatMap((counterpart) =>
-          targetOf(counterpart, theirs.get(counterpart.rule), group),
-        ),
-        hasProbes: own.length > 0,
-        recorded,
-        trials: [],
-        overrides: [],
-      };
-      subject.trials = (group.candidate && !recorded ? own : []).flatMap((probe) =>
-        deal(probe).map((file) => trialOf(subject, probe, file)),
-      );
-      subjects.push(subject);
-    }
+  const seen = new Set<string>();
+  for (const [group, rules] of rulesByGroup(material, only)) {
+    const own = await subjectsIn(material, group, rules);
+    if (group.candidate && material.session.baseline.record === null) await plant(material, group, own, seen);
+    else for (const subject of own) subject.hasProbes = material.sources.own(subject.rule, subject.setting.options).length > 0;
+    subjects.push(...own);
   }
   return subjects.toSorted((a, b) => compareText(a.rule, b.rule) || a.group.id - b.group.id);
 }
 
-function targetOf(
-  { mapping }: Counterpart,
-  description: RuleDescription | null | undefined,
-  group: Group,
-): Target[] {
-  if (!description) return [];
-  const { rule } = description;
-  return [{ rule, mapping, description, setting: group.candidate?.rules[rule] ?? null }];
+export const found = (observation: Observation): Diagnostic[] => (typeof observation === "string" ? [] : observation);
+
+export interface Proofs {
+  /** The baseline reports these. */
+  caught: Trial[];
+  missed: Trial[];
+  /** The baseline passes these, and the candidate does not. */
+  extra: Trial[];
+  /** Sloppy code that the candidate refuses to parse. */
+  refused: Trial[];
 }
 
-function trialOf(subject: RuleInGroup, probe: Probe, file: string): Trial {
-  return { subject, probe, path: file, baseline: null, candidate: null, cured: [], strangers: [] };
-}
-
-/** The trials that are evidence: the baseline reported the probe, and the candidate could check it. */
-export function proofsOf({ trials }: RuleInGroup): { caught: Trial[]; missed: Trial[] } {
-  const proofs = trials.filter(({ baseline, candidate }) => baseline?.length && candidate);
+/** The trials that are evidence. `seen` gives the candidate's answers under other settings. */
+export function proofsOf({ trials }: RuleInGroup, seen = (trial: Trial): Observation => trial.candidate): Proofs {
+  const checked = trials.filter((trial) => typeof seen(trial) !== "string");
+  const reported = checked.filter(({ baseline }) => found(baseline).length > 0);
+  const isFlagged = ({ baseline }: Trial): boolean => baseline === "unparsable" || found(baseline).length > 0;
   return {
-    caught: proofs.filter(({ candidate }) => candidate?.length),
-    missed: proofs.filter(({ candidate }) => !candidate?.length),
+    caught: reported.filter((trial) => found(seen(trial)).length > 0),
+    missed: reported.filter((trial) => found(seen(trial)).length === 0),
+    extra: checked.filter((trial) => trial.accepted && found(seen(trial)).length > 0),
+    refused: trials.filter((trial) => seen(trial) === "unparsable" && isFlagged(trial) && isSloppy(trial.probe)),
   };
 }

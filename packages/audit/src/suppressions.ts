@@ -1,11 +1,7 @@
-import path from "node:path";
 import { compareText, type Directive, LineIndex } from "@concord/core";
-import { readSource } from "@concord/host";
-import type { RuleMap } from "@concord/matcher";
-import { findComments, type SourceComment } from "@concord/syntax";
-import type { Group } from "./groups.ts";
+import type { Commented } from "./probe-sources.ts";
 import type { Suppression } from "./report.ts";
-import type { Sides } from "./subjects.ts";
+import type { Material } from "./subjects.ts";
 
 const bareName = (rule: string): string => rule.slice(rule.lastIndexOf("/") + 1);
 
@@ -24,48 +20,26 @@ function judgeComment(
   return rules.length > 0 ? { rules, reason: "other-name", matters: true } : null;
 }
 
-function inFile(
-  sides: Sides,
-  cwd: string,
-  file: string,
-  runningFor: (rule: string) => string[],
-): Suppression[] {
-  const read = readSource(path.resolve(cwd, file));
-  if (!read.ok) return [];
-  const directive = (side: keyof Sides, { value, kind }: SourceComment): Directive | null =>
-    sides[side].definition.readDirective(value, kind);
-  // Most files have no directive, and are never parsed.
-  if (!/disable|ignore|eslint|oxlint|global|exported/.test(read.text)) return [];
-  const lines = new LineIndex(read.text);
-  return findComments(file, read.text).flatMap((comment) => {
-    const ours = directive("baseline", comment);
-    const judged =
-      ours && ours.effect !== "resume" && judgeComment(ours, directive("candidate", comment), runningFor);
+function inFile({ path, text: whole, comments }: Commented, runningFor: (rule: string) => string[]): Suppression[] {
+  const lines = new LineIndex(whole);
+  return comments.flatMap(({ baseline, candidate, start, end }) => {
+    const judged = baseline && baseline.effect !== "resume" && judgeComment(baseline, candidate, runningFor);
     if (!judged) return [];
-    const text = read.text.slice(comment.start, comment.end).replaceAll("\r\n", "\n");
-    return [{ path: file, ...lines.positionAt(comment.start), text, ...judged }];
+    return [{ path, ...lines.positionAt(start), text: whole.slice(start, end).replaceAll("\r\n", "\n"), ...judged }];
   });
 }
 
 /** Comments, and a file of bulk suppressions, that the baseline obeys and the candidate will not. */
-export function unhonouredSuppressions(
-  sides: Sides,
-  cwd: string,
-  groups: readonly Group[],
-  ruleMap: RuleMap,
-  aboutToRun: ReadonlySet<string>,
-): Suppression[] {
+export function unhonouredSuppressions({ session, groups, ruleMap }: Material, commented: ReadonlyMap<string, Commented>, aboutToRun: ReadonlySet<string>): Suppression[] {
   const comments = groups.flatMap(({ files, candidate }) => {
     if (!candidate) return [];
     const runningFor = (key: string): string[] =>
-      ruleMap
-        .counterparts("baseline", key)
-        .flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) || aboutToRun.has(rule) ? rule : []));
-    return files.flatMap((file) => inFile(sides, cwd, file, runningFor));
+      ruleMap.counterparts("baseline", key).flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) || aboutToRun.has(rule) ? rule : []));
+    return files.flatMap((file) => commented.get(file) ?? []).flatMap((file) => inFile(file, runningFor));
   });
-  const bulk = sides.baseline.linter.suppressionsFile;
+  const bulk = session.baseline.tool.suppressionsFile;
   const files: Suppression[] =
-    bulk === null || bulk === sides.candidate.linter.suppressionsFile
+    bulk === null || bulk === session.candidate.tool.suppressionsFile
       ? []
       : [{ path: bulk, line: null, column: null, text: "", rules: [], reason: "not-read", matters: true }];
   return [...files, ...comments.toSorted((a, b) => compareText(a.path, b.path))];

@@ -1,40 +1,93 @@
-import { type Diagnostic, stableJson } from "@concord/core";
-import { observe } from "./probes/sheets.ts";
-import type { Sides, RuleInGroup, Trial } from "./subjects.ts";
+import { type Diagnostic, type EffectiveRules, groupBy, type RuleOverride, stableJson } from "@concord/core";
+import { RuleMap } from "@concord/matcher";
+import { type Observation, observe } from "@concord/probes";
+import type { LintSession } from "@concord/sides";
+import { extensionOf } from "./groups.ts";
+import { found, isSloppy, type Material, type RuleInGroup, type Trial } from "./subjects.ts";
 
-export function underTargets(
-  sides: Sides,
-  { targets }: RuleInGroup,
-  seen: readonly Diagnostic[],
-): Diagnostic[] {
-  const { definition } = sides.candidate;
-  return seen.filter((found) => targets.some(({ rule }) => rule === definition.ruleKey(found.rule)));
+type Answer = Pick<Trial, "baseline" | "accepted" | "failure">;
+
+/** The baseline's answers to probes. One holds for every file of its type under the same rules, so later rounds ask no more. */
+export class BaselineAnswers {
+  readonly #side: LintSession["baseline"];
+  readonly #known = new Map<EffectiveRules, Map<string, Answer>>();
+
+  constructor(side: LintSession["baseline"]) {
+    this.#side = side;
+  }
+
+  async fill(subjects: readonly RuleInGroup[], ruleMap: RuleMap): Promise<void> {
+    const { tool, definition } = this.#side;
+    const open = subjects.flatMap((subject) => subject.trials).filter((trial) => !this.#answersOf(trial).has(keyOf(trial)));
+    const siblings = new Map(
+      subjects.map((subject) => [subject, [subject.rule, ...subject.targets.flatMap(({ rule }) => ruleMap.counterparts("candidate", rule).map((one) => one.rule))]]),
+    );
+    const under = (rules: readonly string[], seen: readonly Diagnostic[]): Diagnostic[] => seen.filter(({ rule }) => rules.includes(definition.ruleKey(rule)));
+    const only = [...new Set(open.flatMap(({ subject }) => siblings.get(subject) ?? []))];
+    const seen = await observe(tool, open, { only }, ({ subject }, own) => under([subject.rule], own).length === 0);
+    for (const trial of subjects.flatMap((subject) => subject.trials)) {
+      const { subject, failure } = trial;
+      const all = seen.get(trial);
+      if (all === undefined) {
+        Object.assign(trial, this.#answersOf(trial).get(keyOf(trial)));
+        continue;
+      }
+      const answer =
+        typeof all === "string"
+          ? { baseline: all, accepted: false, failure }
+          : { baseline: under([subject.rule], all), accepted: under(siblings.get(subject) ?? [], all).length === 0, failure };
+      this.#answersOf(Object.assign(trial, answer)).set(keyOf(trial), answer);
+    }
+  }
+
+  #answersOf({ subject: { group } }: Trial): Map<string, Answer> {
+    const answers = this.#known.get(group.baseline) ?? new Map<string, Answer>();
+    this.#known.set(group.baseline, answers);
+    return answers;
+  }
 }
 
-export async function tryOnBaseline({ baseline }: Sides, subjects: readonly RuleInGroup[]): Promise<void> {
-  const trials = subjects.flatMap((subject) => subject.trials);
-  const own = ({ subject }: Trial, seen: Diagnostic[]): Diagnostic[] =>
-    seen.filter(({ rule }) => baseline.definition.ruleKey(rule) === subject.rule);
-  const only = [...new Set(trials.map(({ subject }) => subject.rule))];
-  const seen = await observe(
-    baseline.linter,
-    trials,
-    { only },
-    (trial, found) => own(trial, found).length === 0,
-  );
-  for (const [trial, found] of seen) trial.baseline = found && own(trial, found);
+function keyOf({ subject, probe, path }: Trial): string {
+  const dependsOnPath = probe.source === "project" || /\$SELF|["']\.\.?\//.test(probe.text);
+  return [subject.rule, dependsOnPath ? path : extensionOf(path), probe.text].join("\0");
 }
 
-export async function tryOnCandidate(sides: Sides, subjects: readonly RuleInGroup[]): Promise<void> {
-  const trials = subjects.flatMap((subject) => subject.trials).filter(({ baseline }) => baseline?.length);
-  // Silence that the config accounts for needs no second look.
-  const doubt = ({ subject }: Trial, found: Diagnostic[]): boolean =>
-    subject.targets.some(({ setting }) => setting) && underTargets(sides, subject, found).length === 0;
-  for (const [trial, found] of await observe(sides.candidate.linter, trials, {}, doubt)) {
-    trial.candidate = found && underTargets(sides, trial.subject, found);
+/** The candidate's findings on these trials under their counterparts, and all else that it reported on them. */
+export async function askCandidate(
+  { candidate, session }: Pick<Material, "candidate" | "session">,
+  trials: readonly Trial[],
+  overrides?: readonly RuleOverride[],
+): Promise<Map<Trial, { own: Observation; all: Diagnostic[] }>> {
+  const { definition } = session.candidate;
+  const underTargets = ({ subject }: Trial, seen: readonly Diagnostic[]): Diagnostic[] =>
+    seen.filter((one) => subject.targets.some(({ rule }) => rule === definition.ruleKey(one.rule)));
+  // An answer that the config accounts for needs no second look.
+  const doubt = (trial: Trial, seen: Diagnostic[]): boolean =>
+    underTargets(trial, seen).length > 0
+      ? trial.accepted
+      : found(trial.baseline).length > 0 && (overrides !== undefined || trial.subject.targets.some(({ setting }) => setting));
+  const answers = new Map<Trial, { own: Observation; all: Diagnostic[] }>();
+  // A run about built-in rules need not load any plugin, or types.
+  const kindOf = ({ probe, subject }: Trial): string =>
+    probe.source === "user" && !overrides ? "all" : `${subject.targets.some(({ hosted }) => hosted)} ${subject.origin?.needsTypes}`;
+  for (const [kind, some] of groupBy(trials, kindOf)) {
+    const only = kind === "all" ? undefined : [...new Set(some.flatMap(({ subject }) => subject.targets.map(({ rule }) => rule)))];
+    const own = overrides?.filter(({ rule }) => only?.includes(rule));
+    for (const [trial, seen] of await observe(candidate, some, { only, overrides: own }, doubt))
+      answers.set(trial, { own: typeof seen === "string" ? seen : underTargets(trial, seen), all: found(seen) });
+  }
+  return answers;
+}
+
+export async function tryOnCandidate(material: Material, subjects: readonly RuleInGroup[]): Promise<void> {
+  const isTelling = ({ baseline, accepted, probe, subject }: Trial): boolean =>
+    found(baseline).length > 0 || (accepted ? subject.targets.length > 0 : baseline === "unparsable" && isSloppy(probe));
+  const trials = subjects.flatMap((subject) => subject.trials).filter(isTelling);
+  for (const [trial, { own, all }] of await askCandidate(material, trials)) {
+    trial.candidate = own;
     // Only a user's probe is sure to have had the same text to itself on both sides.
-    if (trial.probe.file === null) continue;
-    const places = new Set(trial.baseline?.flatMap(({ span }) => (span ? stableJson(span) : [])));
-    trial.strangers = (found ?? []).filter(({ span }) => places.has(stableJson(span)));
+    if (trial.probe.source !== "user") continue;
+    const places = new Set(found(trial.baseline).flatMap(({ span }) => (span ? stableJson(span) : [])));
+    trial.strangers = all.filter(({ span }) => places.has(stableJson(span)));
   }
 }

@@ -1,80 +1,60 @@
-import type { Json, RuleOverride, Severity } from "@concord/core";
+import { isFormatting } from "@concord/compare-lint";
+import type { Json, Severity } from "@concord/core";
+import type { OptionDifference } from "@concord/matcher";
+import { spell } from "@concord/probes";
+import { clip } from "@concord/render";
+import type { LintSession } from "@concord/sides";
 import { extensionOf } from "./groups.ts";
-import { type OptionDifference, optionDifferences } from "./options.ts";
-import { spell } from "./probes/sheets.ts";
-import { baselineSeverity, differingOptions, levelFor } from "./remedies.ts";
 import type { GroupVerdict } from "./report.ts";
-import { proofsOf, type Sides, type RuleInGroup, type Target, type Trial } from "./subjects.ts";
+import { baselineSeverity, differingOptions, distinctProbes } from "./settings.ts";
+import { found, type Proofs, proofsOf, type RuleInGroup, type Target, type Trial } from "./subjects.ts";
 
-export interface Bench {
-  sides: Sides;
+export interface Judge {
+  session: LintSession;
   /** Whether the catalogue would list a counterpart of this rule if there were one. */
-  isCatalogued(rule: string): boolean;
+  isCatalogued(id: string): boolean;
 }
 
-interface Finding extends Pick<GroupVerdict, "status" | "detail"> {
+interface Conclusion extends Pick<GroupVerdict, "status" | "detail"> {
   changes?: GroupVerdict["changes"];
   severity?: Severity;
-  /** Settings that turn on what is off. */
-  enable?: RuleOverride[];
-  /** Settings that give a running rule the baseline's severity or options. */
-  tune?: RuleOverride[];
 }
 
 export interface Ruling {
   subject: RuleInGroup;
+  proofs: Proofs;
   verdict: GroupVerdict;
-  enable: RuleOverride[];
-  tune: RuleOverride[];
-  /** Whether every missed probe is reported under the settings. Null if none was missed. */
-  cured: boolean | null;
 }
 
-const names = (rules: readonly { rule: string }[]): string =>
-  [...new Set(rules.map(({ rule }) => rule))].join(", ");
+const names = (rules: readonly { rule: string }[]): string => [...new Set(rules.map(({ rule }) => rule))].join(", ");
+const quoted = ({ probe, path }: Trial): string =>
+  probe.source === "project" ? `the suppressed violation in ${path}` : clip(probe.text.trim().replace(/\s+/g, " "), 200);
 
-/** These only mark variables as used, for another rule. */
-export const REPORTS_NOTHING = /\/jsx-uses-(?:vars|react)$/;
+/** These report nothing. They mark variables as used, or read the comments of a template. */
+export const SUPPORTING = /\/(?:jsx-uses-(?:vars|react)|script-setup-uses-vars|comment-directive|system)$/;
 
-function withoutCounterpart(subject: RuleInGroup, bench: Bench): Finding {
-  const { rule, counterparts } = subject;
-  const { missed } = proofsOf(subject);
+/** A tool that runs ESLint's plugins gives them neither a template nor types. */
+export function needsEslint({ rule, origin }: RuleInGroup): boolean {
+  return origin?.needsTypes === true || /^(?:vue|svelte|astro|@angular-eslint\/template|vuejs-accessibility)\//.test(origin?.id ?? rule);
+}
+
+function withoutCounterpart({ rule, origin, counterparts }: RuleInGroup, { missed }: Proofs, judge: Judge): Conclusion {
   const strangers = missed.flatMap((trial) => trial.strangers);
   if (strangers.length > 0) {
     const detail = `no known counterpart, but ${names(strangers)} reports the same code; if it is one, pair them in concord.toml`;
     return { status: "unknown", detail };
   }
-  if (counterparts.length > 0) {
-    return { status: "missing", detail: `needs ${names(counterparts)}, from another version or a plugin` };
-  }
-  if (REPORTS_NOTHING.test(rule))
-    return { status: "missing", detail: "reports nothing itself; it only serves no-unused-vars" };
-  if (missed.length > 0 || bench.isCatalogued(rule))
-    return { status: "missing", detail: "no known counterpart" };
+  if (SUPPORTING.test(rule)) return { status: "superseded", detail: "reports nothing itself; it only serves other rules" };
+  if (isFormatting(origin)) return { status: "formatting", detail: "a formatter's job" };
+  if (counterparts.length > 0) return { status: "missing", detail: `needs ${names(counterparts)}, from another version or a plugin` };
+  if (missed.length > 0 || judge.isCatalogued(origin?.id ?? rule)) return { status: "missing", detail: "no known counterpart" };
   return { status: "unknown", detail: "the catalogue does not cover its plugin; add a probe or a pair" };
 }
 
-/** The fewest overrides under which the missed probes are reported, or else that of the closest counterpart. */
-function cures(subject: RuleInGroup): RuleOverride[] {
-  const { overrides } = subject;
-  const needed = proofsOf(subject).missed.flatMap(
-    ({ cured }) => overrides.find(({ rule }) => cured.includes(rule)) ?? [],
-  );
-  return [...new Set(needed)];
-}
-
-function switchedOff(subject: RuleInGroup): Finding {
-  const proven = cures(subject);
-  const enable = proven.length > 0 ? proven : subject.overrides.slice(0, 1);
-  const { inert = {} } = subject.group.candidate ?? {};
-  const why = ({ rule }: RuleOverride): string => {
-    if (inert[rule]) return `${rule} is configured, but ${inert[rule]}`;
-    const configured = subject.targets.some((target) => target.rule === rule && target.setting);
-    return configured
-      ? `${rule} does not run, though its config seems to enable it`
-      : `${rule} is not enabled`;
-  };
-  return { status: "off", detail: enable.map(why).join("; "), enable };
+function switchedOff({ targets, group }: RuleInGroup): Conclusion {
+  const { inert = {} } = group.candidate ?? {};
+  const { rule = "" } = targets.find((target) => target.rule in inert) ?? targets[0] ?? {};
+  return { status: "off", detail: inert[rule] ? `${rule} is configured, but ${inert[rule]}` : `${rule} is not enabled` };
 }
 
 function spellDifference({ option, baseline, candidate }: OptionDifference): string {
@@ -82,93 +62,81 @@ function spellDifference({ option, baseline, candidate }: OptionDifference): str
   return `${option} ${show(baseline)} → ${show(candidate)}`;
 }
 
-/** Lines can set an option but, in most configs, not take one away. */
-function tuning(subject: RuleInGroup, target: Target, otherSeverity: boolean): RuleOverride[] {
-  const differences = differingOptions(subject, target);
-  const { options = [] } = subject.overrides.find(({ rule }) => rule === target.rule) ?? {};
-  const left = optionDifferences(subject.setting, { options, description: target.description });
-  const helps = left.length < differences.length && differences.every(({ baseline }) => baseline !== null);
-  const severity = levelFor(subject);
-  if (helps) return [{ rule: target.rule, severity, options }];
-  const current = target.setting?.options ?? [];
-  if (!otherSeverity || baselineSeverity(subject) === "info") return [];
-  return [{ rule: target.rule, severity, options: current.length > 0 ? current : undefined }];
-}
-
 /** The counterparts that were seen to run, or else the closest that the config enables, with their severity. */
-function activeTargets(subject: RuleInGroup, bench: Bench): { target: Target; severity: Severity }[] {
-  const { definition } = bench.sides.candidate;
-  const found = proofsOf(subject).caught.flatMap(({ candidate }) => candidate ?? []);
-  const seen = subject.targets.flatMap((target) => {
-    const finding = found.find(({ rule }) => definition.ruleKey(rule) === target.rule);
+function activeTargets({ targets }: RuleInGroup, { caught }: Proofs, { session }: Judge): { target: Target; severity: Severity }[] {
+  const reported = caught.flatMap(({ candidate }) => found(candidate));
+  const seen = targets.flatMap((target) => {
+    const finding = reported.find(({ rule }) => session.candidate.definition.ruleKey(rule) === target.rule);
     return finding ? [{ target, severity: finding.severity }] : [];
   });
   if (seen.length > 0) return seen;
-  return subject.targets
-    .flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : []))
-    .slice(0, 1);
+  return targets.flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : [])).slice(0, 1);
 }
 
-function spellGap({ probe, path }: Trial, caught: readonly Trial[]): string {
-  if (caught.some((trial) => trial.probe === probe)) return `misses the probe in a ${extensionOf(path)} file`;
-  return `does not report: ${probe.text.trim().replace(/\s+/g, " ")}`;
+function gapNote({ real }: RuleInGroup, { missed: [gap], caught }: Proofs): string | undefined {
+  const lost = real.find(({ status }) => status === "lost");
+  if (!gap) return lost && `does not report ${lost.path}:${lost.baseline[0]?.span?.start.line}`;
+  if (caught.some(({ probe }) => probe === gap.probe)) return `misses the probe in a ${extensionOf(gap.path)} file`;
+  return `does not report: ${quoted(gap)}`;
 }
 
-function running(subject: RuleInGroup, bench: Bench): Finding {
+function widerNote({ real }: RuleInGroup, { extra: [probe] }: Proofs): string | undefined {
+  const gained = real.find(({ status }) => status === "gained");
+  if (gained) return `also reports ${gained.path}:${gained.candidate[0]?.span?.start.line}`;
+  return probe && `also reports: ${quoted(probe)}`;
+}
+
+function running(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion {
   const ours = baselineSeverity(subject);
-  const differs = (severity: Severity): boolean => severity !== ours && ![severity, ours].includes("unknown");
-  const active = activeTargets(subject, bench);
-  const other = active.find(({ severity }) => differs(severity));
-  const options = new Set(
-    active.flatMap(({ target }) => differingOptions(subject, target)).map(spellDifference),
-  );
-  const { caught, missed } = proofsOf(subject);
+  const active = activeTargets(subject, proofs, judge);
+  const other = active.find(({ severity }) => severity !== ours && ![severity, ours].includes("unknown"));
+  const options = new Set(active.flatMap(({ target }) => differingOptions(subject, target, target.setting?.options ?? [], proofs)).map(spellDifference));
+  const isLoose = active.every(({ target }) => target.mapping === "approximate") && distinctProbes(proofs.caught) < 2;
+  const counterparts = names(active.map(({ target }) => target));
+  const [gap, wider] = [gapNote(subject, proofs), widerNote(subject, proofs)];
   const notes = [
     ["severity", other && `${ours} → ${other.severity}`],
     ["options", options.size > 0 && `options: ${[...options].join(", ")}`],
-    ["coverage", missed[0] && spellGap(missed[0], caught)],
+    ["coverage", gap],
+    ["wider", wider],
+    ["approximate", isLoose && !gap && !wider && `${counterparts} is a loose counterpart, and too few probes show how far it goes`],
   ] as const;
   const present = notes.filter(([, note]) => note);
-  const tune = active.flatMap(({ target, severity }) => tuning(subject, target, differs(severity)));
-  const untuned = cures(subject).filter(({ rule }) => !tune.some((one) => one.rule === rule && one.options));
   return {
     status: present.length > 0 ? "changed" : "kept",
     changes: present.map(([change]) => change),
     severity: (other ?? active[0])?.severity ?? "unknown",
-    detail:
-      present.map(([, note]) => note).join("; ") || `runs as ${names(active.map(({ target }) => target))}`,
-    enable: untuned,
-    tune,
+    detail: present.map(([, note]) => note).join("; ") || `runs as ${counterparts}`,
   };
 }
 
 /** The config enables a counterpart, and yet no probe was reported. */
-function silent(subject: RuleInGroup, enabled: readonly Target[], bench: Bench): Finding {
-  const curing = cures(subject);
-  const retuned = enabled.some(
-    (target) =>
-      differingOptions(subject, target).length > 0 && curing.some(({ rule }) => rule === target.rule),
-  );
-  if (retuned) return running(subject, bench);
-  if (curing.length > 0) return switchedOff(subject);
-  if (subject.group.candidate?.reported) return running(subject, bench);
-  const where = extensionOf(proofsOf(subject).missed[0]?.path ?? "");
-  return {
-    status: "unknown",
-    detail: `${names(enabled)} is enabled, but misses the probe in a ${where} file`,
-  };
+function silent(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion {
+  const enabled = subject.targets.filter(({ setting }) => setting);
+  const [missed] = proofs.missed;
+  const isAccounted =
+    subject.group.candidate?.reported === true ||
+    proofs.extra.length > 0 ||
+    enabled.some((target) => differingOptions(subject, target, target.setting?.options ?? [], proofs).length > 0);
+  if (missed && !isAccounted)
+    return { status: "unknown", detail: `${names(enabled)} is enabled, but misses the probe in a ${extensionOf(missed.path)} file` };
+  if (enabled.every(({ hosted }) => hosted) && needsEslint(subject))
+    return { status: "unknown", detail: `${names(enabled)} is loaded as a plugin, which gets neither a template nor types` };
+  return running(subject, proofs, judge);
 }
 
-function find(subject: RuleInGroup, bench: Bench): Finding {
-  const { targets, group } = subject;
-  if (targets.length === 0) return withoutCounterpart(subject, bench);
-  if (!group.candidate)
-    return { status: "off", detail: `${bench.sides.candidate.definition.title} does not check these files` };
-  const { caught, missed } = proofsOf(subject);
-  const enabled = targets.filter(({ setting }) => setting);
-  if (caught.length > 0) return running(subject, bench);
-  if (enabled.length === 0) return switchedOff(subject);
-  return missed.length > 0 ? silent(subject, enabled, bench) : running(subject, bench);
+function conclude(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion {
+  const { targets, group, trials } = subject;
+  const { title, name } = judge.session.candidate.definition;
+  const isOn = targets.some(({ setting }) => setting);
+  const isSeen = proofs.caught.length + proofs.missed.length > 0;
+  if (!isOn && !isSeen && proofs.refused.length > 0) return { status: "superseded", detail: `${title} refuses such code as a syntax error` };
+  if (targets.length === 0 || SUPPORTING.test(subject.rule) && !isOn) return withoutCounterpart(subject, proofs, judge);
+  if (!group.candidate) return { status: "off", detail: `${title} does not check these files` };
+  const failure = trials.map((trial) => trial.failure).find((one) => one && (!isSeen || one.tool === name));
+  if (failure && isOn) return { status: "unknown", detail: `${failure.tool} failed on its probe` };
+  if (proofs.caught.length > 0) return running(subject, proofs, judge);
+  return isOn ? silent(subject, proofs, judge) : switchedOff(subject);
 }
 
 function whyUnprobed({ hasProbes, recorded, trials, group }: RuleInGroup): GroupVerdict["unprobed"] {
@@ -177,18 +145,18 @@ function whyUnprobed({ hasProbes, recorded, trials, group }: RuleInGroup): Group
   if (!group.candidate) return "not-checked";
   if (trials.length === 0) return "no-file";
   if (trials.some(({ failure }) => failure)) return "failed";
-  return trials.some(({ baseline }) => baseline?.length === 0) ? "baseline-silent" : "unparsable";
+  return trials.some(({ baseline }) => typeof baseline !== "string" && baseline.length === 0) ? "baseline-silent" : "unparsable";
 }
 
 function shown(trial: Trial): GroupVerdict["probe"] {
   const { path, text } = spell([trial]);
-  return { path, text };
+  return trial.probe.source === "project" ? null : { path, text };
 }
 
-export function judge(subject: RuleInGroup, bench: Bench): Ruling {
-  const { status, detail, changes = [], severity = null, enable = [], tune = [] } = find(subject, bench);
-  const { caught, missed } = proofsOf(subject);
-  const decisive = missed[0] ?? caught[0];
+export function ruleOn(subject: RuleInGroup, judge: Judge): Ruling {
+  const proofs = proofsOf(subject);
+  const { status, detail, changes = [], severity = null } = conclude(subject, proofs, judge);
+  const decisive = proofs.missed[0] ?? proofs.extra[0] ?? proofs.caught[0] ?? proofs.refused[0];
   const verdict: GroupVerdict = {
     group: subject.group.id,
     files: subject.group.files.length,
@@ -200,6 +168,14 @@ export function judge(subject: RuleInGroup, bench: Bench): Ruling {
     unprobed: decisive ? null : whyUnprobed(subject),
     probe: decisive ? shown(decisive) : null,
   };
-  const cured = decisive === missed[0] && decisive ? missed.every((trial) => trial.cured.length > 0) : null;
-  return { subject, verdict, enable, tune, cured };
+  return { subject, proofs, verdict };
+}
+
+/** How far the candidate is from the rule, over all of its files. Only the order of two such figures means anything. */
+export function distanceOf(rulings: readonly Ruling[]): number {
+  const perFile = ({ verdict: { status, changes }, proofs }: Ruling): number => {
+    if (status === "kept" || status === "superseded") return 0;
+    return status === "changed" ? changes.length + distinctProbes(proofs.missed) + distinctProbes(proofs.extra) : 1000;
+  };
+  return rulings.reduce((sum, ruling) => sum + (ruling.subject.group.candidate ? ruling.verdict.files * perFile(ruling) : 0), 0);
 }

@@ -19,6 +19,7 @@ import { compareFile, normaliser } from "./compare-file.ts";
 import { explainFiles, fixesFor } from "./explain.ts";
 import { completePasses, type HazardMemo, type Observed } from "./passes.ts";
 import { findPatterns } from "./patterns.ts";
+import { lostPluginsOf } from "./plugins.ts";
 import type { FormatFinding, FormatReport } from "./schema.ts";
 import { countSettings, summarise } from "./summary.ts";
 
@@ -53,6 +54,7 @@ export function compareFormat(options: CompareFormatOptions): Promise<FormatRepo
       ...(await session.headers(governedPaths(files))),
       normalizeEol,
       files,
+      lostPlugins: await lostPluginsOf(lab.tools, compared.flatMap(({ entry, outputs }) => (outputs ? entry.path : []))),
       settings: countSettings(files),
       fixes: await fixesFor(lab, compared, explained),
       patterns: findPatterns(remaining),

@@ -1,6 +1,6 @@
 import type { FormatResult, Formatter, NotChecked, ProgressOptions } from "@concord/core";
 import { type BySide, stateOf } from "@concord/sides";
-import { isScriptPath, findHazards, type Hazard } from "@concord/syntax";
+import { findHazards, type Hazard } from "@concord/syntax";
 
 export interface Formatted {
   state: "checked";
@@ -27,7 +27,7 @@ type Inputs = (path: string) => string;
 export type HazardMemo = Map<string, { output: string; hazards: Hazard[] | null }>;
 
 function plainHazards(path: string, input: string, output: string, memo: HazardMemo): Hazard[] | null {
-  if (input === output || !isScriptPath(path)) return [];
+  if (input === output) return [];
   const known = memo.get(path);
   if (known?.output === output) return known.hazards;
   const hazards = findHazards(path, input, output);

@@ -94,7 +94,7 @@ const FormatStateSchema = v.variant("state", [
     secondPassDiff: v.exactOptional(v.string()),
     /** Set when it formats only a part of such a file. */
     partial: v.exactOptional(v.string()),
-    /** Set for a script that this side rewrites and that could not be checked for hazards. */
+    /** Set for a file that this side rewrites and that could not be checked for hazards. */
     hazardsUnknown: v.exactOptional(v.literal(true)),
   }),
   NotCheckedSchema,
@@ -134,12 +134,20 @@ const PatternSchema = v.object({
   }),
 });
 
+const LostPluginSchema = v.object({
+  plugin: v.string(),
+  /** The candidate's option that does its job and is off, if it has one. */
+  option: v.nullable(v.string()),
+});
+
 export const FormatReportSchema = v.object({
   schema: v.literal("concord.format/1"),
   baseline: SideHeaderSchema,
   candidate: SideHeaderSchema,
   normalizeEol: v.boolean(),
   files: v.array(FileSchema),
+  /** The baseline's plugins whose work nothing in the candidate's config does. */
+  lostPlugins: v.array(LostPluginSchema),
   /** Each setting that is a cause, with the number of files. Most files first. */
   settings: v.array(v.object({ ...setting, files: v.number() })),
   /** Lines for the candidate's config that make those settings. */

@@ -1,124 +1,68 @@
-import type { LintResult } from "@concord/core";
-import { countByRule, type Finding, summarise } from "@concord/matcher";
-import {
-  bySide,
-  type BySide,
-  CAUSE_KINDS,
-  type CauseCounts,
-  countFiles,
-  type Difference,
-  doubtAbout,
-  fileDifferences,
-  type FileStates,
-  governedPaths,
-  type Judgement,
-  LINT,
-  type LintSession,
-  onBothSides,
-  type PairOptions,
-  readChecked,
-  SIDES,
-  standingOf,
-  startStep,
-  stateOf,
-  withSides,
-} from "@concord/sides";
-import { explainFindings, type MatchedFile } from "./causes/explain.ts";
-import {
-  type LintedPair,
-  needsCause,
-  pairDiagnostics,
-  reportedRules,
-  ruleMapOf,
-} from "./differences/pairing.ts";
-import type { LintCause, LintFinding, LintReport } from "./differences/schema.ts";
+import { printConfigEdit } from "@concord/core";
+import { countByRule, summarise } from "@concord/matcher";
+import { CAUSE_KINDS, type CauseCounts, countFiles, type Difference, doubtAbout, fileDifferences, governedPaths, type Judgement, LINT, type LintSession, type PairOptions, requireLive, type Standing, standingOf, startStep, withSides } from "@concord/sides";
+import { answersFor, ignoring } from "./advice/proposal.ts";
+import { RealCode } from "./advice/real-code.ts";
+import { linesOf, tryProposals } from "./advice/try-proposals.ts";
+import { type Collected, collectLint, type CollectOptions } from "./collect.ts";
+import { isLeftAlone, originsOf } from "./differences/pairing.ts";
+import type { LintFacts, LintFinding, LintReport } from "./differences/schema.ts";
 
-export interface CompareLintOptions extends PairOptions {
-  /** False skips the experiments that find each difference's cause. */
-  explain?: boolean | undefined;
-}
+export type CompareLintOptions = CollectOptions;
 
-type FileResults = BySide<LintResult> & { path: string };
-
-/** Runs both linters over the files, and pairs what they report. */
+/** Runs both linters over the files, pairs what they report, and finds causes and config lines. */
 export function compareLint(options: CompareLintOptions): Promise<LintReport> {
   return withSides(LINT, options, async (session) => {
-    const { results, pairs } = withTexts(session, await checkBoth(session, options));
-    const rules = ruleMapOf(session, reportedRules(session, pairs));
-    const matched = pairs.map((pair) => ({ ...pair, findings: pairDiagnostics(session, rules, pair) }));
-    const files = results.map(fileEntry);
-    const explain = options.explain ?? true;
-    const causes = explain ? await explainAll(session, matched, files, options) : null;
-    const findings = matched.flatMap((file) =>
-      file.findings.map((finding) => ({ ...finding, cause: causes?.get(finding) ?? null })),
-    );
-    return {
-      schema: "concord.lint/1",
-      ...(await session.headers(governedPaths(files))),
-      files,
-      findings,
-      rules: countByRule(findings),
-      summary: {
-        files: countFiles(files),
-        ...summarise(findings),
-        causes: explain ? countCauses(findings) : null,
-      },
-    };
+    if (options.fixes) requireLive(session, "Comparing fixes");
+    const collected = await collectLint(session, session.files, options);
+    const explained = options.explain ?? true;
+    const lines = explained && session.candidate.record === null ? await advise(session, collected, options) : {};
+    const headers = await session.headers(governedPaths(collected.facts.files));
+    return { ...lintReportOf({ ...headers, ...collected.facts }, explained), ...lines };
   });
 }
 
-async function explainAll(
-  session: LintSession,
-  matched: readonly MatchedFile[],
-  files: readonly FileStates[],
-  options: PairOptions,
-): Promise<Map<Finding, LintCause> | null> {
-  const total = matched.reduce((sum, { findings }) => sum + findings.filter(needsCause).length, 0);
-  if (total === 0) return null;
-  const compared = files.filter((file) => standingOf(file) === "compared").map(({ path }) => path);
-  return explainFindings(session, matched, compared, startStep(options, "Explaining", total));
+/** Tries the lines that the causes suggest, and gives each cause those of its own that proved safe. */
+async function advise(session: LintSession, { facts, results, proposals }: Collected, options: PairOptions): Promise<Pick<LintReport, "fixes" | "riskyFixes">> {
+  const having = (wanted: Standing): LintFacts["files"] => facts.files.filter((file) => standingOf(file) === wanted);
+  const compared = having("compared").map(({ path }) => path);
+  const alone = having("candidateOnly").flatMap(({ path, baseline }) => (isLeftAlone(baseline) ? { path, state: baseline.state } : []));
+  const reported = new Set(facts.findings.map(({ path }) => path));
+  const ignores = ignoring(alone, compared).filter(({ changes }) => changes.some(({ paths }) => paths.some((file) => reported.has(file))));
+  if (proposals.size + ignores.length === 0) return { fixes: [], riskyFixes: [] };
+  startStep(options, "Trying the config lines");
+  const { tool } = session.candidate;
+  const start = {
+    session,
+    real: new RealCode(session, results.baseline),
+    origins: await originsOf(session, compared),
+    overlay: new Map(),
+    candidate: tool,
+    before: results.candidate,
+  };
+  const tried = await tryProposals(start, [...proposals.keys(), ...ignores]);
+  const gone = new Set(tried.attempt?.removed.map(({ id }) => id));
+  const globs = await session.baseline.tool.globs();
+  for (const proposal of tried.safe) {
+    const [edit, ...others] = await tool.configEdits(proposal.changes, globs);
+    const isOwn = (finding: LintFinding): boolean => proposals.get(proposal)?.has(finding.id) ?? answersFor(session, proposal)(finding);
+    for (const finding of edit && others.length === 0 ? facts.findings.filter(({ id }) => gone.has(id)).filter(isOwn) : [])
+      if (finding.cause && edit) finding.cause = { ...finding.cause, fix: printConfigEdit(edit) };
+  }
+  return linesOf(start, tried);
 }
 
-async function checkBoth(session: LintSession, options: PairOptions): Promise<FileResults[]> {
-  const onProgress = startStep(options, "Linting", 2 * session.files.length);
-  const results = await onBothSides((side) => session[side].tool.checkFiles(session.files, { onProgress }));
-  return results.baseline.flatMap((baseline, index) => {
-    const candidate = results.candidate[index];
-    return candidate ? [{ path: baseline.path, baseline, candidate }] : [];
-  });
-}
-
-/** Reads each file that has findings to pair. One that can no longer be read has failed. */
-function withTexts(
-  { project }: LintSession,
-  linted: readonly FileResults[],
-): { results: FileResults[]; pairs: LintedPair[] } {
-  const pairs: LintedPair[] = [];
-  const results = linted.map((result): FileResults => {
-    const { path, baseline, candidate } = result;
-    if (baseline.state !== "checked" || candidate.state !== "checked") return result;
-    if (baseline.diagnostics.length + candidate.diagnostics.length === 0) return result;
-    const read = readChecked(project.cwd, path);
-    if (typeof read !== "string") return { path, ...bySide(() => ({ path, ...read })) };
-    pairs.push({ path, text: read, baseline: baseline.diagnostics, candidate: candidate.diagnostics });
-    return result;
-  });
-  return { results, pairs };
-}
-
-function fileEntry(results: FileResults): LintReport["files"][number] {
-  const compared = SIDES.every((side) => results[side].state === "checked");
-  const states = bySide((side) => {
-    const result = results[side];
-    if (result.state !== "checked") return stateOf(result);
-    const { state, notices, diagnostics } = result;
-    return {
-      state,
-      ...(notices.length > 0 ? { notices } : {}),
-      ...(!compared && diagnostics.length > 0 ? { uncompared: diagnostics.length } : {}),
-    };
-  });
-  return { path: results.path, ...states };
+/** Counts the facts. It is pure, so that merged shards give what one run does. */
+export function lintReportOf(facts: LintFacts, explained: boolean): LintReport {
+  const { files, findings } = facts;
+  return {
+    schema: "concord.lint/1",
+    ...facts,
+    fixes: null,
+    riskyFixes: [],
+    rules: countByRule(findings),
+    summary: { files: countFiles(files), ...summarise(findings), causes: explained ? countCauses(findings) : null },
+  };
 }
 
 function countCauses(findings: readonly LintFinding[]): CauseCounts {
@@ -127,11 +71,12 @@ function countCauses(findings: readonly LintFinding[]): CauseCounts {
   return counts;
 }
 
-export function judgeLint({ findings, files }: LintReport): Judgement {
+export function judgeLint({ findings, files, autofixes }: LintReport): Judgement {
   const differences = findings.flatMap(({ id, path, status, changes, baseline, candidate }): Difference[] => {
     if (status === "same") return [];
     const what = (baseline[0] ?? candidate[0])?.rule ?? "";
     return [{ id, path, kinds: status === "changed" ? changes : [status], what }];
   });
-  return { differences: [...differences, ...fileDifferences(files)], doubt: doubtAbout(files) };
+  const fixes = (autofixes ?? []).map(({ id, path }): Difference => ({ id, path, kinds: ["fix"], what: "the fixes differ" }));
+  return { differences: [...differences, ...fixes, ...fileDifferences(files)], doubt: doubtAbout(files) };
 }

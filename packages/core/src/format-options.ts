@@ -21,6 +21,8 @@ export interface EffectiveOptions {
   /** By shared name, defaults included. An option that the tool lacks for this file is left out. */
   options: Record<string, FormatOption>;
   rewrites: Rewrite[];
+  /** Its plugins, each with the shared name of the option with which other formatters do its job. */
+  plugins?: Record<string, string | null>;
   /** True when the tool itself said so; false when it was worked out from the config files. */
   reported: boolean;
 }

@@ -3,18 +3,7 @@ export type * from "./diagnostic.ts";
 export { readDisableComment } from "./disable-comment.ts";
 export { failedState, type FileState, type NotChecked, type PlannedFile } from "./file-state.ts";
 export type { FormatOptions, FormatResult, Formatter, FormatterDefinition } from "./formatter.ts";
-export type {
-  Directive,
-  EffectiveRules,
-  Linter,
-  LinterDefinition,
-  LintOptions,
-  LintResult,
-  NamedOption,
-  RuleDescription,
-  RuleOverride,
-  RuleSetting,
-} from "./linter.ts";
+export type * from "./linter.ts";
 export type * from "./tool.ts";
 export { compareText, groupBy, notAmong, once, onlyResult, percentage } from "./collections.ts";
 export { stripBom } from "./text.ts";
@@ -39,3 +28,4 @@ export type {
   Rewrite,
 } from "./format-options.ts";
 export { USUAL_SETTINGS } from "./format-options.ts";
+export { pluginPrefix } from "./plugin-prefix.ts";

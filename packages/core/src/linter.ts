@@ -1,7 +1,7 @@
 import type { ConfigEdit } from "./config-edit.ts";
 import type { Diagnostic, Notice, Severity } from "./diagnostic.ts";
 import type { Checked, NotChecked } from "./file-state.ts";
-import type { Json } from "./json.ts";
+import type { Json, JsonObject } from "./json.ts";
 import type { ProgressOptions, SourceText, Tool, ToolDefinition } from "./tool.ts";
 
 export interface LintedFile extends Checked {
@@ -24,6 +24,8 @@ export interface LintOptions extends ProgressOptions {
   overrides?: readonly RuleOverride[] | undefined;
   /** Reports these rules only, which is faster where the tool can skip the others. Turns nothing on. */
   only?: readonly string[] | undefined;
+  /** Adds to what the config says. Only the parts that the definition lists as `adjustable` apply. */
+  environment?: Partial<LintEnvironment> | undefined;
   /** False leaves the tool's file of bulk suppressions out of effect. */
   bulkSuppressions?: boolean | undefined;
 }
@@ -43,12 +45,76 @@ export interface EffectiveRules {
   inert: Readonly<Record<string, string>>;
   /** True when the tool itself said so; false when it was worked out from the config files. */
   reported: boolean;
+  /** Set where blocks of code in the file are checked as files of their own, such as `README.md/0.js`. */
+  processor?: true;
+}
+
+/** What a linter is told about a file, apart from its rules. */
+export interface LintEnvironment {
+  /** By name, whether code may assign to it. */
+  globals: Record<string, boolean>;
+  /** What plugins read, under ESLint's names. */
+  settings: JsonObject;
+  /** `sourceType`, `ecmaVersion` and `ecmaFeatures`. An "unambiguous" file is a module if it imports or exports. */
+  parser: JsonObject;
+  /** The TypeScript configs that give it types. Empty for the nearest `tsconfig.json`, null for none. */
+  tsconfigs: string[] | null;
+  /** Whether it reads the markup of a Vue, Svelte or Astro file. */
+  markup: boolean;
+  /** The level at which it reports a disable comment that disables nothing. */
+  unusedDirectives: "error" | "warning" | "off";
+}
+
+/** What is known of a rule besides its name, which a config is free to choose. */
+export interface RuleOrigin {
+  /** Its ESLint id under the usual prefix of its plugin. */
+  id: string;
+  /** What imports its plugin from the project folder: a package or a relative path. */
+  specifier: string | null;
+  /** Whether it only concerns what a formatter decides. */
+  layout: boolean;
+  needsTypes: boolean;
+}
+
+export interface FileScope {
+  /** The files that need a change. */
+  paths: string[];
+  /** The files that must not get it. With none, it holds for the whole project. */
+  spare: string[];
+}
+
+export interface RuleChange {
+  kind: "rule";
+  rule: string;
+  severity: RuleOverride["severity"] | "off";
+  /** As for an override. */
+  options?: Json[] | undefined;
+  /** The ESLint plugin to load for it. */
+  specifier?: string | undefined;
+}
+
+export type LintSetting =
+  | RuleChange
+  | { kind: "environment"; environment: Partial<LintEnvironment> }
+  /** `by` tells what the files have in common. */
+  | { kind: "ignore"; by: "type" | "place" };
+
+/** One change to a linter's config. */
+export type LintChange = LintSetting & FileScope;
+
+/** Code from a rule's documentation. It may or may not violate the rule. */
+export interface RuleExample {
+  /** With its dot. */
+  extension: string;
+  text: string;
 }
 
 export interface NamedOption {
   name: string;
   index: number;
   boolean: boolean;
+  /** The JSON Schema types that it takes. */
+  types: string[];
   /** What the rule's schema declares, if it does. */
   default?: Json;
   /** The words that it takes, if it takes only certain ones. */
@@ -87,8 +153,21 @@ export interface Linter extends Tool {
   effectiveRules(paths: readonly string[]): Promise<(EffectiveRules | null)[]>;
   /** Null for a rule that this version, with the plugins it has at `path`, does not know. */
   describeRules(rules: readonly string[], path: string): Promise<(RuleDescription | null)[]>;
-  /** The edit that sets these rules for `path`. It creates a config file if the tool has none. */
-  ruleEdit(overrides: readonly RuleOverride[], path: string): Promise<ConfigEdit>;
+  /** Equal environments are one object. Null as for `effectiveRules`. */
+  environments(paths: readonly string[]): Promise<(LintEnvironment | null)[]>;
+  /** By key, for the rules of ESLint and its plugins that are on for any of these paths. */
+  ruleOrigins(paths: readonly string[]): Promise<Record<string, RuleOrigin>>;
+  /** For each rule, what the installed tool or plugin shows of it. */
+  examples(rules: readonly string[], path: string): Promise<RuleExample[][]>;
+  /** What the tool's `--fix` would make of each text. Nothing in the project changes. */
+  fixTexts(sources: readonly SourceText[]): Promise<(string | NotChecked)[]>;
+  /** The globs by which its config picks or ignores files, as far as they can be read. */
+  globs(): Promise<string[]>;
+  /**
+   * The edits that make these changes, less what the tool cannot take. They create a config file where it has
+   * none. `globs` are used for a scope wherever they fit it.
+   */
+  configEdits(changes: readonly LintChange[], globs?: readonly string[]): Promise<ConfigEdit[]>;
 }
 
 export interface LinterDefinition extends ToolDefinition<Linter> {
@@ -96,4 +175,9 @@ export interface LinterDefinition extends ToolDefinition<Linter> {
   ruleKey(printed: string): string;
   /** Reads a comment, given without its delimiters. Null when this linter does not obey it. */
   readDirective(comment: string, kind: "line" | "block"): Directive | null;
+  /** Matches the message of its notice about a disable comment that disables nothing. */
+  readonly unusedDirective: RegExp;
+  readonly adjustable: readonly (keyof LintEnvironment)[];
+  /** For a tool that runs ESLint's plugins: its key for a rule, given as ESLint's config names it. */
+  pluginKey?(rule: string): string;
 }

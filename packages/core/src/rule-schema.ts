@@ -12,8 +12,9 @@ function alternatives(schema: unknown, root: unknown, seen = new Set<unknown>())
   return [schema, ...[...target, ...members].flatMap((member) => alternatives(member, root, seen))];
 }
 
-function isBoolean(schema: unknown, root: unknown): boolean {
-  return alternatives(schema, root).some(({ type }) => [type].flat().includes("boolean"));
+function typesOf(schema: unknown, root: unknown): string[] {
+  const types = alternatives(schema, root).flatMap(({ type }) => type ?? []);
+  return types.flatMap((type) => (typeof type === "string" ? type.replace("integer", "number") : []));
 }
 
 function wordsOf(schemas: readonly JsonObject[]): string[] {
@@ -42,7 +43,7 @@ export function describeOptions(schema: unknown, root: unknown, skip = 0): Omit<
   const options = places.flatMap((schemas, index) => {
     const properties = schemas.flatMap((object) => Object.entries(objectAt(object, "properties")));
     return [...groupBy(properties, ([name]) => name)].map(([name, declared]) => {
-      const boolean = declared.some(([, property]) => isBoolean(property, root));
+      const types = [...new Set(declared.flatMap(([, property]) => typesOf(property, root)))];
       const [usual] = declared.flatMap(([, property]) =>
         Object.entries(objectAt(property)).filter(([key]) => key === "default"),
       );
@@ -50,7 +51,8 @@ export function describeOptions(schema: unknown, root: unknown, skip = 0): Omit<
       return {
         name,
         index,
-        boolean,
+        boolean: types.includes("boolean"),
+        types,
         ...(usual ? { default: usual[1] } : {}),
         ...(choices.length > 0 ? { choices } : {}),
       };

@@ -9,6 +9,14 @@ export interface OpenOptions {
   configFile?: string | undefined;
   /** Further arguments, as on the tool's own command line. */
   args?: readonly string[] | undefined;
+  /** Set where `configFile` is to mean what the tool's own flag makes of it. */
+  configAsFlag?: boolean | undefined;
+  /** The word after the tool's name, for a tool that has several commands. */
+  subcommand?: string | undefined;
+  /** Variables for the tool's processes. */
+  env?: Readonly<Record<string, string>> | undefined;
+  /** Folders that the tool would be given. A file in one is skipped if the tool's own search would skip it. */
+  roots?: readonly string[] | undefined;
   /** How long the tool may take to answer one request. Default: 10 minutes. */
   timeoutMs?: number | undefined;
   /** How many processes may run at once. Default: the number of cores. */
@@ -43,6 +51,20 @@ export interface Tool {
   close(): Promise<void>;
 }
 
+/** How to read a call of the tool in a package script. Each pattern matches a whole flag, without its value. */
+export interface CommandLine {
+  bin: string;
+  /** The commands that do this job, for a tool that has several. */
+  subcommands?: readonly string[];
+  /** Flags whose value can be the next word. */
+  valued: RegExp;
+  config: RegExp;
+  /** Flags that decide which files are checked, and how. */
+  effective: RegExp;
+  /** Flags that make it edit files. */
+  writing: RegExp;
+}
+
 /** What is known about a tool without running it. */
 export interface ToolDefinition<Opened extends Tool> {
   readonly name: string;
@@ -53,5 +75,6 @@ export interface ToolDefinition<Opened extends Tool> {
   readonly configNames: readonly string[];
   /** The command that writes this tool's config from another tool's, by that tool's name. */
   readonly migrations: Readonly<Record<string, string>>;
+  readonly commandLine: CommandLine;
   open(options: OpenOptions): Promise<Opened>;
 }

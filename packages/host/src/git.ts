@@ -4,11 +4,14 @@ import { ToolError } from "@concord/core";
 import { type CommandOptions, type Exited, runCommand } from "./command.ts";
 import { ancestors } from "./paths.ts";
 
+/** A hook's variables would make git take the folder that it runs in for the top of that repository. */
+export const NO_GIT_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
 /** Runs git in English, with paths taken literally and without touching the index. Any exit code is an answer. */
 export async function runGit(args: readonly string[], options: CommandOptions): Promise<Exited> {
   const outcome = await runCommand(["git", "--no-optional-locks", "--literal-pathspecs", ...args], {
     ...options,
-    env: { LC_ALL: "C", ...options.env },
+    env: { LC_ALL: "C", ...NO_GIT_VARIABLES, ...options.env },
   });
   if (outcome.status === "exited") return outcome;
   const missing = outcome.status === "not-started";

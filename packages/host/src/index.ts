@@ -5,7 +5,7 @@ export { openOutput, type Output, type OutputKind } from "./output.ts";
 export { killGroup, killTree, OWN_GROUP } from "./process-tree.ts";
 export { linkTarget, updateFile, writeAtomic } from "./write-file.ts";
 export { type CommandOptions, type CommandOutcome, type Exited, runCommand } from "./command.ts";
-export { gitRoot, gitVisibleFiles, runGit } from "./git.ts";
+export { gitRoot, gitVisibleFiles, NO_GIT_VARIABLES, runGit } from "./git.ts";
 export { findExecutable, findPackage, type InstalledPackage, readPackage } from "./installed-package.ts";
 export { listFiles } from "./list-files.ts";
 export { ancestors, filesAbove, isFile, isFolder, isInside, isLink, projectPath, toPosix } from "./paths.ts";

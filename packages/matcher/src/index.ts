@@ -9,3 +9,14 @@ export {
   type RuleReference,
   type UserPair,
 } from "./rule-map.ts";
+export {
+  carryOptions,
+  type Configured,
+  type OptionDifference,
+  optionDifferences,
+  renameOptions,
+  type Variation,
+  variationsOf,
+  withOption,
+} from "./options.ts";
+

@@ -99,6 +99,14 @@ function withoutAPlace(baseline: Located[], candidate: Located[]): Link[] {
   );
 }
 
+/** One tool points at a statement, and the other at the keyword that leads up to it, such as `else`. */
+function adjoining(baseline: Located[], candidate: Located[]): Link[] {
+  const endOfLast = ({ related }: Located): string => String(related.at(-1)?.end ?? "none");
+  const between = (leading: ReadonlySet<Located>): Link[] =>
+    zip(baseline, candidate, (entry) => (leading.has(entry) ? endOfLast(entry) : String(entry.start)));
+  return [...between(new Set(baseline)), ...between(new Set(candidate))].toSorted(nearestFirst);
+}
+
 /** From the strongest evidence to the weakest. */
 export const SPAN_PASSES: readonly Pass[] = [
   (baseline: Located[], candidate: Located[]) =>
@@ -118,5 +126,6 @@ export const PROBABLE_PASSES: readonly Pass[] = [
       nearestFirst,
     ),
   aloneOnALine,
+  adjoining,
   withoutAPlace,
 ].map((propose) => ({ basis: "probable", propose }));

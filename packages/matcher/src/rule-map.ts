@@ -1,6 +1,6 @@
 import { compareText, groupBy, requireArgument } from "@concord/core";
 import { cataloguePairs, pluginRuleId } from "./catalogue/catalogue.ts";
-import { POINTS_BEFORE } from "./catalogue/hand-kept.ts";
+import { HUB, POINTS_BEFORE } from "./catalogue/hand-kept.ts";
 import type { Mapping, Side } from "./finding.ts";
 
 /** A rule of a tool, by key. */
@@ -31,6 +31,8 @@ export interface RuleMapOptions {
    * load is in no catalogue, so `counterparts` can list its rules only from here.
    */
   present?: Readonly<Record<Side, Iterable<string>>> | undefined;
+  /** For keys of ESLint's rules, the id under the plugin's usual prefix. A config can give it another. */
+  origins?: Readonly<Record<Side, Readonly<Record<string, { id: string }>>>> | undefined;
 }
 
 const OTHER = { baseline: "candidate", candidate: "baseline" } as const;
@@ -42,6 +44,7 @@ export class RuleMap {
     baseline: new Map(),
     candidate: new Map(),
   };
+  readonly #origins: RuleMapOptions["origins"];
   readonly #present: Record<Side, Map<string | null, string[]>>;
 
   constructor(options: RuleMapOptions) {
@@ -57,7 +60,10 @@ export class RuleMap {
       "a list of { between, mapping }",
     );
     this.#tools = { baseline, candidate };
-    for (const { from, to, mapping } of cataloguePairs(baseline, candidate)) this.#set(from, to, mapping);
+    this.#origins = options.origins;
+    const [ours, theirs] = [this.#keysById("baseline"), this.#keysById("candidate")];
+    for (const { from, to, mapping } of cataloguePairs(baseline, candidate))
+      for (const one of ours(from)) for (const other of theirs(to)) this.#set(one, other, mapping);
     for (const { between, mapping } of pairs) {
       const [first, second] = between;
       if (first.tool === baseline && second.tool === candidate) this.#set(first.rule, second.rule, mapping);
@@ -71,6 +77,7 @@ export class RuleMap {
   mappingOf(baselineRule: string, candidateRule: string): Mapping {
     const listed = this.#pairs.baseline.get(baselineRule)?.get(candidateRule);
     if (listed) return listed;
+    if (this.#tools.baseline === this.#tools.candidate && baselineRule === candidateRule) return "exact";
     const identity = this.#identity("baseline", baselineRule);
     return identity !== null && identity === this.#identity("candidate", candidateRule) ? "exact" : "none";
   }
@@ -97,7 +104,16 @@ export class RuleMap {
 
   /** Equal for keys under which both sides run the very same rule. */
   #identity(side: Side, rule: string): string | null {
+    const origins = this.#origins?.[side] ?? {};
+    if (Object.hasOwn(origins, rule)) return origins[rule]?.id ?? null;
     return this.#tools.baseline === this.#tools.candidate ? rule : pluginRuleId(this.#tools[side], rule);
+  }
+
+  /** The keys under which a side knows an id of the catalogue. */
+  #keysById(side: Side): (id: string) => string[] {
+    const origins = this.#tools[side] === HUB ? Object.entries(this.#origins?.[side] ?? {}) : [];
+    const renamed = groupBy(origins, ([, { id }]) => id);
+    return (id) => [id, ...(renamed.get(id) ?? []).map(([key]) => key)];
   }
 
   #set(baselineRule: string, candidateRule: string, mapping: Mapping): void {

@@ -1,4 +1,4 @@
-import { ruleMapOf } from "@concord/compare-lint";
+import { originsOf, ruleMapOf } from "@concord/compare-lint";
 import { type Linter, type LinterDefinition, type LintResult, onlyResult } from "@concord/core";
 import { bySide, LINT, SIDES, stateOf } from "@concord/sides";
 import { diagnosticsOf, lintTargets } from "./lint-target.ts";
@@ -20,6 +20,6 @@ export const LINTERS: Subject<Linter, LinterDefinition> = {
     const reported = bySide((side) =>
       diagnosticsOf(sample[side]).map(({ rule }) => session[side].definition.ruleKey(rule)),
     );
-    return lintTargets(session, ruleMapOf(session, reported), sample);
+    return lintTargets(session, ruleMapOf(session, await originsOf(session, [sample.path]), reported), sample);
   },
 };

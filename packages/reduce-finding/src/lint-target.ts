@@ -93,7 +93,7 @@ async function causeOf(
   findings: Finding[],
   finding: Finding,
 ): Promise<TargetCause | null> {
-  const cause = (await explainFindings(session, [{ ...pairOf(sample), findings }], [sample.path])).get(
+  const cause = (await explainFindings(session, [{ ...pairOf(sample), findings }], [sample.path])).causes.get(
     finding,
   );
   if (!cause) return null;

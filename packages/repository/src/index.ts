@@ -15,7 +15,7 @@ export {
   spellLines,
 } from "./ranges.ts";
 export { isReport, MUTATION_REPORT_START, REPORT_MARKER } from "./report-marker.ts";
-export { NO_GIT_VARIABLES, openRepository, type Repository, workTreesInside } from "./repository.ts";
+export { openRepository, type Repository, workTreesInside } from "./repository.ts";
 export { contentHash, differences, type Snapshot, takeSnapshot } from "./snapshot.ts";
 export { isRegular, MODES, readBlobs, readTree, type Tree } from "./tree.ts";
 export type { RepositoryView } from "./view.ts";

@@ -3,10 +3,7 @@ import path from "node:path";
 import { ToolError, UsageError } from "@concord/core";
 import { gitRoot, isFolder, isInside, projectPath, runGit } from "@concord/host";
 
-/** A git hook sets these, and they would turn every git that runs below it to the hook's repository. */
-export const NO_GIT_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-
-const ENVIRONMENT = { ...NO_GIT_VARIABLES, GIT_NO_REPLACE_OBJECTS: "1" };
+const ENVIRONMENT = { GIT_NO_REPLACE_OBJECTS: "1" };
 
 export interface Repository {
   /** Absolute and real. */

@@ -132,6 +132,7 @@ async function captureLint(
   return {
     job: "lint",
     suppressionsFile: linter.suppressionsFile,
+    origins: await linter.ruleOrigins(checked),
     ruleSets: [...distinct.values()].map(({ rules, inert, reported }) => ({ rules, inert, reported })),
     files: results.map(({ path: file, ...result }) => ({
       path: file,

@@ -28,6 +28,7 @@ export interface Flags {
   jobs?: number;
   timings?: boolean;
   explain?: boolean;
+  fixes?: boolean;
   probes?: string;
   normalizeEol?: boolean;
   finding?: string;
@@ -91,7 +92,7 @@ export function reportFlags(
 }
 
 export function verdictFlags(command: Command): Command {
-  const kinds = "lost, gained, severity, message, position, output, unstable, hazard, files, all or none";
+  const kinds = "lost, gained, severity, message, position, output, unstable, hazard, files, fix, all or none";
   return command
     .option(
       "--fail-on <kinds>",

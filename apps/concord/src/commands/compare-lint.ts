@@ -6,7 +6,7 @@ export default function compareLintCommand(invocation: Invocation): Promise<numb
   const { options, flags } = invocation;
   return deliverVerdict(invocation, {
     name: "lint",
-    work: () => compareLint({ ...options, explain: flags.explain }),
+    work: () => compareLint({ ...options, explain: flags.explain, fixes: flags.fixes }),
     judge: judgeLint,
     terminal: lintTerminal,
     digest: lintDigest,

@@ -10,7 +10,7 @@ import {
 import { MirrorFormatter } from "@concord/adapter-kit";
 import { projectPath } from "@concord/host";
 import { CONFIG_NAMES, Configs } from "../configs.ts";
-import { locateBiome, PACKAGE_NAME } from "../installation.ts";
+import { commandLine, locateBiome, PACKAGE_NAME } from "../installation.ts";
 import { optionEdits } from "./option-edits.ts";
 import { editorConfigOf, effectiveOptions } from "./effective-options.ts";
 import { languageOf, rowsFor } from "./option-table.ts";
@@ -23,6 +23,7 @@ export const biomeFormatter: FormatterDefinition = {
   packageName: PACKAGE_NAME,
   configNames: CONFIG_NAMES,
   migrations: { prettier: "npx @biomejs/biome init && npx @biomejs/biome migrate prettier --write" },
+  commandLine: commandLine("format", /^--(?:vcs-|files-|indent-|line-|quote-|semicolons|trailing-commas)/),
   open,
 };
 

@@ -13,8 +13,8 @@ import {
 import { readJsonc, type ToolRunner } from "@concord/adapter-kit";
 import { filesAbove } from "@concord/host";
 import type { Configs } from "../configs.ts";
-import { matchingOverrides } from "../overrides.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";
+import { enforcedActions, sectionsFor } from "./sections.ts";
 
 const SEVERITIES: Readonly<Record<string, Severity>> = { error: "error", warn: "warning", info: "info" };
 
@@ -40,10 +40,12 @@ export class RuleResolver {
   readonly #runner: ToolRunner;
   readonly #configs: Configs;
   readonly #catalogue: RuleCatalogue;
+  readonly #subcommand: string | undefined;
   readonly #bySection = new Map<string, Promise<EffectiveRules>>();
   readonly #dependenciesByFolder = new Map<string, string[]>();
 
-  constructor(runner: ToolRunner, configs: Configs, catalogue: RuleCatalogue) {
+  constructor(runner: ToolRunner, configs: Configs, catalogue: RuleCatalogue, subcommand: string | undefined) {
+    this.#subcommand = subcommand;
     this.#runner = runner;
     this.#configs = configs;
     this.#catalogue = catalogue;
@@ -52,7 +54,7 @@ export class RuleResolver {
   async resolve(file: string): Promise<EffectiveRules> {
     const config = this.#configs.governing(file);
     const layers = config ? this.#configs.layers(config).map(({ content }) => content) : [];
-    const sections = [...layers, ...matchingOverrides(this.#configs, path.resolve(this.#runner.cwd, file))];
+    const sections = sectionsFor(this.#runner.cwd, this.#configs, file);
     const merged = sections.map((section) => withLevels(objectAt(section, "linter"))).reduce(mergeJson, {});
     const linter = {
       ...merged,
@@ -61,13 +63,14 @@ export class RuleResolver {
         ...objectAt(merged, "domains"),
       },
     };
-    const id = stableJson(linter);
-    const known = this.#bySection.get(id) ?? this.#expand(id, linter);
+    const actions = enforcedActions(sections, this.#subcommand);
+    const id = stableJson([linter, actions]);
+    const known = this.#bySection.get(id) ?? this.#expand(id, linter, actions);
     this.#bySection.set(id, known);
     return known;
   }
 
-  async #expand(id: string, linter: JsonObject): Promise<EffectiveRules> {
+  async #expand(id: string, linter: JsonObject, actions: EffectiveRules["rules"]): Promise<EffectiveRules> {
     const [listed, implied] = await Promise.all([
       this.#catalogue.enabledBy(linter),
       this.#recommendedByDomains(linter),
@@ -76,7 +79,7 @@ export class RuleResolver {
     const rules = enabled.map((rule) => [rule, this.#setting(objectAt(linter, "rules"), rule)] as const);
     return {
       id,
-      rules: Object.fromEntries(rules),
+      rules: { ...Object.fromEntries(rules), ...actions },
       inert: await this.#blocked(linter, enabled),
       reported: false,
     };

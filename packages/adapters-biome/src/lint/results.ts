@@ -12,7 +12,7 @@ function severityOf({ severity }: BiomeDiagnostic): Severity {
 
 /** GritQL plugins all report under one category. */
 function isFinding({ category }: BiomeDiagnostic): boolean {
-  return category.startsWith("lint/") || category === "plugin";
+  return /^(?:lint|assist)\//.test(category) || category === "plugin";
 }
 
 export function lintResult(site: Site, { path: file, state, diagnostics }: FileReport): LintResult {

@@ -1,16 +1,7 @@
 import path from "node:path";
 import { writeFileSync } from "node:fs";
-import {
-  describeOptions,
-  isToolFailure,
-  type JsonObject,
-  listAt,
-  mergeJson,
-  objectAt,
-  type RuleDescription,
-  ToolError,
-} from "@concord/core";
-import { readJsonc } from "@concord/adapter-kit";
+import { describeOptions, isToolFailure, type JsonObject, listAt, mergeJson, objectAt, type RuleDescription, type RuleExample, ToolError } from "@concord/core";
+import { codeBlocks, readJsonc } from "@concord/adapter-kit";
 import { createScratch, isFile, mapConcurrently } from "@concord/host";
 import type { Biome } from "../installation.ts";
 import { ruleKey } from "./rule-names.ts";
@@ -42,12 +33,23 @@ export class RuleCatalogue {
     return this.#load().groups.get(rule);
   }
 
+  /** An assist action, which `biome check` enforces as it does a rule. */
+  isAction(rule: string): boolean {
+    return this.groupOf(rule) === "source";
+  }
+
+  /** The examples that it calls invalid, less those that need options or further files. */
+  async examples(rule: string): Promise<RuleExample[]> {
+    const { stdout } = await this.#biome.runner.run([...this.#biome.command, "explain", rule]);
+    return codeBlocks(stdout.replace(/^ /gm, ""), (info) => /^\w+, ?expect_diagnostic$/.test(info));
+  }
+
   describe(rule: string): RuleDescription | null {
     if (this.groupOf(rule) === undefined) return null;
     const { schema } = this.#load();
     const options = objectAt(
       definitionsOf(schema),
-      `RuleWith${capitalised(rule)}Options`,
+      `Rule${this.isAction(rule) ? "Assist" : ""}With${capitalised(rule)}Options`,
       "properties",
       "options",
     );
@@ -78,6 +80,7 @@ export class RuleCatalogue {
     const find = async (): Promise<Set<string>> => {
       // By name, since a group's level leaves out the rules of domains.
       const rules = [...this.#load().groups]
+        .filter(([rule]) => !this.isAction(rule))
         .map(([rule, group]): JsonObject => ({ [group]: { [rule]: "error" } }))
         .reduce(mergeJson, {});
       this.#everyRule ??= this.enabledBy({ rules });
@@ -157,7 +160,8 @@ export class RuleCatalogue {
       throw new ToolError({ kind: "unavailable", tool: runner.name, message, hint: "Install it from npm." });
     }
     const schema = readJsonc(runner, file);
-    const groups = Object.keys(objectAt(definitionsOf(schema), "Rules", "properties")).flatMap((group) =>
+    const names = Object.keys(objectAt(definitionsOf(schema), "Rules", "properties"));
+    const groups = [...names, "source"].flatMap((group) =>
       Object.keys(objectAt(definitionsOf(schema), capitalised(group), "properties"))
         .filter((rule) => !["recommended", "preset", "all"].includes(rule))
         .map((rule) => [rule, group] as const),

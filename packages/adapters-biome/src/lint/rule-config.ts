@@ -1,18 +1,11 @@
 import path from "node:path";
-import {
-  type ConfigEdit,
-  type JsonObject,
-  listAt,
-  mergeJson,
-  objectAt,
-  type RuleOverride,
-  UsageError,
-} from "@concord/core";
-import type { Edits } from "@concord/adapter-kit";
+import { type ConfigEdit, type JsonObject, type LintChange, type LintOptions, listAt, mergeJson, objectAt, type RuleChange, type RuleOverride, UsageError } from "@concord/core";
+import { type ConfigPiece, type Edits, editsForPieces, lintChangesByConfig, scopeGlobs } from "@concord/adapter-kit";
 import { projectPath } from "@concord/host";
 import type { Config, Configs } from "../configs.ts";
-import { globsKey, matchingOverrides, withLastOverride } from "../overrides.ts";
+import { allOverrides, globsKey, withLastOverride } from "../overrides.ts";
 import type { RuleCatalogue } from "./rule-catalogue.ts";
+import { environmentSections, sectionsFor } from "./sections.ts";
 
 interface Project {
   cwd: string;
@@ -20,24 +13,28 @@ interface Project {
   catalogue: RuleCatalogue;
 }
 
-function linterSection(catalogue: RuleCatalogue, overrides: readonly RuleOverride[]): JsonObject {
+type Setting = Omit<RuleChange, "kind">;
+
+function linterSection(catalogue: RuleCatalogue, overrides: readonly Setting[]): JsonObject {
   const settings = overrides.map(({ rule, severity, options }): JsonObject => {
     const group = catalogue.groupOf(rule);
     if (group === undefined)
       throw new UsageError(`biome has no rule ${rule}.`, "Name a rule of this version.");
-    const level = severity === "warning" ? "warn" : severity;
+    const isAction = catalogue.isAction(rule);
+    const level = isAction && severity !== "off" ? "on" : severity.replace("warning", "warn");
     // A bare level keeps earlier options; an empty object resets them.
     const reset = options?.length === 0 && catalogue.describe(rule)?.options.length === 0;
-    return { [group]: { [rule]: options && !reset ? { level, options: options[0] ?? {} } : level } };
+    const groups = { [group]: { [rule]: options && !reset ? { level, options: options[0] ?? {} } : level } };
+    return isAction ? { assist: { actions: groups } } : { linter: { rules: groups } };
   });
-  return { linter: { rules: settings.reduce(mergeJson, {}) } };
+  return settings.reduce(mergeJson, {});
 }
 
 /** Those of the domains that hold one of the rules. */
 async function domainsHolding(
   catalogue: RuleCatalogue,
   domains: readonly string[],
-  overrides: readonly RuleOverride[],
+  overrides: readonly Setting[],
 ): Promise<string[]> {
   const members = await Promise.all(domains.map((domain) => catalogue.rulesOfDomain(domain)));
   return domains.filter((_, index) => overrides.some(({ rule }) => members[index]?.has(rule)));
@@ -47,7 +44,7 @@ async function domainsHolding(
 async function freedDomains(
   { configs, catalogue }: Project,
   config: Config | null,
-  overrides: readonly RuleOverride[],
+  overrides: readonly Setting[],
 ): Promise<JsonObject> {
   const layers = config ? configs.layers(config).map(({ content }) => content) : [];
   const settings = layers
@@ -74,51 +71,67 @@ async function scanningSection(
 export async function overrideEdits(
   project: Project,
   paths: readonly string[],
-  overrides: readonly RuleOverride[],
+  { overrides = [], environment }: LintOptions,
 ): Promise<Edits> {
   const { configs, catalogue, cwd } = project;
   const edits = configs.namedEdits();
-  if (overrides.length === 0) return edits;
-  const section = linterSection(catalogue, overrides);
+  if (overrides.length === 0 && !environment) return edits;
+  const { scoped, own } = environmentSections(environment ?? {}, sectionsFor(cwd, configs, paths[0] ?? "any"));
+  const section = mergeJson(scoped, linterSection(catalogue, overrides));
   const scanning = await scanningSection(project, overrides);
   const governing = [...new Set(paths.map((file) => configs.governing(file)))];
   const roots = governing.map((config) => config && configs.rootOf(config));
   for (const config of new Set([...governing, ...(scanning ? roots : [])])) {
     const freed = await freedDomains(project, config, overrides);
-    const top = [freed, (roots.includes(config) && scanning) || {}].reduce(mergeJson, config?.content ?? {});
+    const top = [own, freed, (roots.includes(config) && scanning) || {}].reduce(mergeJson, config?.content ?? {});
     const content = { ...top, overrides: withLastOverride(configs, config, mergeJson(freed, section)) };
     edits.set(config?.file ?? path.join(cwd, "biome.json"), JSON.stringify(content));
   }
   return edits;
 }
 
-export async function ruleEdit(
-  project: Project,
-  overrides: readonly RuleOverride[],
-  file: string,
-): Promise<ConfigEdit> {
-  const { cwd, configs, catalogue } = project;
-  const config = configs.governing(file);
-  const section = mergeJson(
-    await freedDomains(project, config, overrides),
-    linterSection(catalogue, overrides),
-  );
-  if (!config) return { file: "biome.json", syntax: "json", action: "create", value: section };
+/** A list of files to check with these left out. In Biome 1 they have a list of their own. */
+export function ignoreSection(configs: Configs, config: Config | null, part: string, globs: readonly string[]): JsonObject {
+  const key = configs.isFirstMajor ? "ignore" : "includes";
+  const present = listAt(config?.content, part, key);
+  if (configs.isFirstMajor) return { [part]: { ignore: [...present, ...globs] } };
+  return { [part]: { includes: [...(present.length > 0 ? present : ["**"]), ...globs.map((glob) => `!${glob}`)] } };
+}
 
-  const absolute = path.resolve(cwd, file);
-  const sets = (override: JsonObject): boolean =>
-    overrides.some(({ rule }) => {
-      const group = objectAt(override, "linter", "rules")[catalogue.groupOf(rule) ?? ""];
-      return typeof group === "string" || rule in objectAt(group);
-    });
-  const target = { file: projectPath(cwd, config.origin), syntax: "json" } as const;
-  const winner = matchingOverrides(configs, absolute).findLast(sets);
-  if (!winner) return { ...target, action: "merge", at: [], value: section };
-  const key = globsKey(configs);
-  return {
-    ...target,
-    action: "append",
-    at: ["overrides"],
-    entries: [{ [key]: winner[key] ?? ["**"], ...section }],
+async function piecesOf(project: Project, change: LintChange & { files: string[] }, preferred: readonly string[]): Promise<ConfigPiece[]> {
+  const { cwd, configs, catalogue } = project;
+  const [sample = ""] = change.files;
+  const config = configs.governing(sample);
+  const globs = change.spare.length > 0 ? scopeGlobs(change, preferred) : null;
+  if (change.kind === "ignore") return [];
+  if (change.kind === "environment") {
+    const { scoped, own } = environmentSections(change.environment, sectionsFor(cwd, configs, sample));
+    return [{ globs: null, section: own }, ...(Object.keys(scoped).length > 0 ? [{ globs, section: scoped }] : [])];
+  }
+  const sets = (override: JsonObject): boolean => {
+    const group = objectAt(override, "linter", "rules")[catalogue.groupOf(change.rule) ?? ""];
+    return typeof group === "string" || change.rule in objectAt(group);
   };
+  const isOverridden = config !== null && allOverrides(configs, config).some(sets);
+  const freed = change.severity === "off" ? {} : await freedDomains(project, config, [change]);
+  return [{ globs: globs ?? (isOverridden ? ["**"] : null), section: mergeJson(freed, linterSection(catalogue, [change])) }];
+}
+
+export async function editsForChanges(project: Project, changes: readonly LintChange[], globs: readonly string[]): Promise<ConfigEdit[]> {
+  const { cwd, configs } = project;
+  const fileOf = (file: string): string => configs.governing(file)?.file ?? path.join(cwd, "biome.json");
+  const edits: ConfigEdit[] = [];
+  for (const { config: file, sample, changes: own } of lintChangesByConfig(cwd, changes, fileOf)) {
+    const config = configs.governing(sample);
+    const preferred = path.dirname(file) === cwd ? globs : [];
+    const ignored = own.flatMap((change) => (change.kind === "ignore" ? scopeGlobs(change, preferred, change.by) : []));
+    const parts = ignored.length === 0 ? [] : ["linter", ...(config?.content["assist"] ? ["assist"] : [])];
+    const pieces = [
+      ...parts.map((part) => ({ globs: null, section: ignoreSection(configs, config, part, ignored) })),
+      ...(await Promise.all(own.map((change) => piecesOf(project, change, preferred)))).flat(),
+    ];
+    const target = { file: projectPath(cwd, config?.origin ?? file), syntax: "json" } as const;
+    edits.push(...editsForPieces({ ...target, exists: config !== null, globsKey: globsKey(configs) }, pieces));
+  }
+  return edits;
 }

@@ -18,7 +18,7 @@ export function readDirective(comment: string): Directive | null {
   const categories = list
     .replace(/\([^()]*\)/g, "")
     .split(/\s+/)
-    .filter((name) => /^lint(\/|$)/.test(name));
+    .filter((name) => /^(?:lint|assist)(\/|$)/.test(name));
   if (categories.length === 0) return null;
   const broad = categories.some((name) => name.split("/").length < 3);
   return { effect: EFFECTS[suffix] ?? "next-line", rules: broad ? [] : categories.map(ruleKey) };

@@ -1,47 +1,28 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileFunction } from "node:vm";
 import type { InstanceOptions } from "./api.ts";
 
 type Flags = Record<string, unknown>;
 type CreateParser = (flat: boolean) => { parse(args: readonly string[]): Flags };
+type Translate = (flags: Flags, kind: string) => Promise<InstanceOptions> | InstanceOptions;
 
-/** The options of the Node API by flag, for versions that keep their own translation private. */
-const SIMPLE_FLAGS: Readonly<Record<string, [flag: string, option: string]>> = {
-  "--ext": ["ext", "extensions"],
-  "--ignore-path": ["ignorePath", "ignorePath"],
-  "--no-eslintrc": ["eslintrc", "useEslintrc"],
-  "--no-ignore": ["ignore", "ignore"],
-  "--no-inline-config": ["inlineConfig", "allowInlineConfig"],
-  "--resolve-plugins-relative-to": ["resolvePluginsRelativeTo", "resolvePluginsRelativeTo"],
-  "--rulesdir": ["rulesdir", "rulePaths"],
-};
-
-/** ESLint has no public way to read its flags, so this borrows the modules that its command uses. */
-export async function translateArguments(
-  require: NodeJS.Require,
-  args: readonly string[],
-  eslintrc: boolean,
-): Promise<InstanceOptions> {
-  if (args.length === 0) return {};
-  const flags = (require("./lib/options.js") as CreateParser)(!eslintrc).parse(["node", "eslint", ...args]);
-  const translate = eslintrc ? null : ownTranslation(require);
-  if (translate) return { ...(await translate(flags, "flat")), cache: false, concurrency: "off" };
-  const given = args.filter((word) => word.startsWith("-")).map((word) => word.replace(/=.*/s, ""));
-  const options = given.map((name): [string, unknown] => {
-    const known = SIMPLE_FLAGS[name];
-    if (known) return [known[1], flags[known[0]]];
-    const others = Object.keys(SIMPLE_FLAGS).join(", ");
-    throw new Error(
-      `${name} cannot be passed to this version of ESLint; put it in the config. These can: ${others}.`,
-    );
-  });
-  return Object.fromEntries(options);
+/** Later versions keep the translation in a module of its own. Earlier ones keep it private in their command. */
+function translationIn(require: NodeJS.Require): Translate {
+  const cli = require.resolve("./lib/cli.js");
+  const source = readFileSync(cli, "utf8");
+  if (!source.includes("function translateOptions")) return require("./lib/shared/translate-cli-options.js") as Translate;
+  const load = compileFunction(`${source}\nreturn translateOptions;`, ["require", "module", "__dirname"]);
+  return load(createRequire(cli), {}, path.dirname(cli)) as Translate;
 }
 
-function ownTranslation(
-  require: NodeJS.Require,
-): ((flags: Flags, kind: string) => Promise<InstanceOptions>) | null {
-  try {
-    return require("./lib/shared/translate-cli-options.js") as ReturnType<typeof ownTranslation>;
-  } catch {
-    return null;
-  }
+/** ESLint has no public way to read its flags, so this borrows the code that its command uses. */
+export async function translateArguments(require: NodeJS.Require, args: readonly string[], eslintrc: boolean): Promise<InstanceOptions> {
+  if (args.length === 0) return {};
+  const parser = require("./lib/options.js") as CreateParser | ReturnType<CreateParser>;
+  const flags = (typeof parser === "function" ? parser(!eslintrc) : parser).parse(["node", "eslint", ...args]);
+  const { concurrency: _threads, ...options } = await translationIn(require)(flags, eslintrc ? "eslintrc" : "flat");
+
+  return { ...options, cache: false, overrideConfig: [options.overrideConfig ?? []].flat() };
 }

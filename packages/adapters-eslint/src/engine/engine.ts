@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { RuleOverride } from "@concord/core";
+import { environmentEntry } from "../environment-entry.ts";
 import type { LintRequest } from "../protocol.ts";
 import { type Api, type FileConfig, findRule, type Instance, type RuleFilter } from "./api.ts";
 
@@ -9,6 +9,8 @@ const MAX_EXPERIMENTS = 16;
 
 // These report nothing, but other rules' findings depend on them.
 const SUPPORTING = /\/([^/]*uses-(vars|react)|comment-directive|system)$/;
+
+type Variation = Pick<LintRequest, "overrides" | "environment" | "fix">;
 
 /** A warm ESLint. It only ever calls `lintText`, since `lintFiles` deletes the project's `.eslintcache`. */
 export class Engine {
@@ -23,7 +25,7 @@ export class Engine {
   constructor(api: Api, cwd: string) {
     this.#api = api;
     this.#cwd = cwd;
-    this.plain = this.#create([]);
+    this.plain = this.#create({ overrides: [] });
   }
 
   /** Undefined for a file that ESLint would skip. Throws for a broken config. */
@@ -47,13 +49,19 @@ export class Engine {
     }
   }
 
+  /** The level that the command line sets for unused directives, which beats every config. */
+  get unusedDirectivesFlag(): unknown {
+    return this.#api.options["reportUnusedDisableDirectives"];
+  }
+
   /** An instance whose config has these overrides, as far as the file's plugins know the rules. */
-  async instanceFor(file: string, config: FileConfig, overrides: readonly RuleOverride[]): Promise<Instance> {
+  async instanceFor(file: string, config: FileConfig, { overrides, environment, fix }: Variation): Promise<Instance> {
     const known = overrides.filter(({ rule }) => findRule(config, rule));
-    if (known.length === 0) return this.plain;
-    const id = JSON.stringify(known);
+    if (known.length === 0 && !environment && !fix) return this.plain;
+    const variation = { overrides: known, environment, fix };
+    const id = JSON.stringify(variation);
     if (this.#experiments.size > MAX_EXPERIMENTS) this.#experiments.clear();
-    const instance = this.#experiments.get(id) ?? this.#create(known);
+    const instance = this.#experiments.get(id) ?? this.#create(variation);
     this.#experiments.set(id, instance);
 
     // No config can take options away again, so this edits the instance's cached result.
@@ -65,13 +73,14 @@ export class Engine {
     return instance;
   }
 
-  lint(
+  async lint(
     instance: Instance,
     source: { path: string; text: string },
     only: LintRequest["only"],
-  ): Promise<unknown[]> {
+  ): Promise<{ messages: unknown[]; output?: string }> {
     this.#only = only && new Set(only);
-    return this.#messages(instance, source.path, source.text);
+    const filePath = path.resolve(this.#cwd, source.path);
+    return (await instance.lintText(source.text, { filePath, warnIgnored: true }))[0] ?? { messages: [] };
   }
 
   noteText(file: string, config: FileConfig, standIn: string | undefined): void {
@@ -89,8 +98,8 @@ export class Engine {
     return results.flatMap(({ messages }) => messages);
   }
 
-  #create(overrides: readonly RuleOverride[]): Instance {
-    const { options } = this.#api;
+  #create({ overrides, environment = {}, fix = false }: Variation): Instance {
+    const { options, eslintrc } = this.#api;
     const settings = overrides.map(({ rule, severity, options: given = [] }): [string, unknown[]] => {
       if (severity === "info") throw new Error("ESLint has no info level.");
       return [rule, [LEVELS[severity], ...given]];
@@ -98,8 +107,8 @@ export class Engine {
     const ruleFilter: RuleFilter = (rule) =>
       (options.ruleFilter?.(rule) ?? true) &&
       (!this.#only || this.#only.has(rule.ruleId) || SUPPORTING.test(rule.ruleId));
-    const overrideConfig = [...(options.overrideConfig ?? []), { rules: Object.fromEntries(settings) }];
-    return this.#api.create({ ...options, overrideConfig, ruleFilter });
+    const entry = { ...environmentEntry(environment, eslintrc), rules: Object.fromEntries(settings) };
+    return this.#api.create({ ...options, overrideConfig: [...(options.overrideConfig ?? []), entry], ruleFilter, fix });
   }
 }
 

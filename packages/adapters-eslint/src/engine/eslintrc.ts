@@ -1,14 +1,23 @@
 import path from "node:path";
+import { type JsonObject, mergeJson } from "@concord/core";
 import { isEslintrc } from "../config-names.ts";
 import type { FileConfig, Instance, InstanceOptions, Rule } from "./api.ts";
 
 interface Extracted {
   rules: Record<string, unknown[]>;
   parserOptions: Record<string, unknown>;
+  env: Record<string, boolean>;
+  globals: Record<string, unknown>;
+  settings: Record<string, unknown>;
+  processor: unknown;
+  reportUnusedDisableDirectives?: boolean;
 }
+
+type Environments = ReadonlyMap<string, { globals?: Record<string, unknown> }>;
 
 interface ConfigArray extends Array<{ name: string; filePath: string }> {
   pluginRules: ReadonlyMap<string, Rule>;
+  pluginEnvironments: Environments;
   extractConfig(file: string): Extracted;
   isAdditionalTargetPath(file: string): boolean;
 }
@@ -35,6 +44,7 @@ export class EslintrcInstance implements Instance {
   readonly #eslint: Legacy;
   readonly #factory: Factory;
   readonly #builtIn: ReadonlyMap<string, Rule>;
+  readonly #environments: Environments;
   readonly #extensions: readonly string[] | undefined;
   readonly #cwd: string;
   readonly #configs = new WeakMap<Extracted, FileConfig>();
@@ -50,13 +60,9 @@ export class EslintrcInstance implements Instance {
     const engines = require("./lib/cli-engine/cli-engine.js") as {
       getCLIEngineInternalSlots(engine: object): { configArrayFactory: Factory };
     };
-    // A named config stands in place of those that ESLint would find, and not on top of them.
-    const alone = options["overrideConfigFile"] === undefined ? {} : { useEslintrc: false };
-    this.#eslint = new (api.ESLint ?? api.LegacyESLint)({
-      ...options,
-      ...alone,
-      overrideConfig: overrideConfig.at(-1),
-    });
+    const entries = JSON.parse(JSON.stringify(overrideConfig)) as JsonObject[];
+    this.#eslint = new (api.ESLint ?? api.LegacyESLint)({ ...options, overrideConfig: entries.reduce(mergeJson, {}) });
+    this.#environments = (require("@eslint/eslintrc") as { Legacy: { environments: Environments } }).Legacy.environments;
     this.#factory = engines.getCLIEngineInternalSlots(
       api.getESLintPrivateMembers(this.#eslint).cliEngine,
     ).configArrayFactory;
@@ -83,7 +89,14 @@ export class EslintrcInstance implements Instance {
     const extracted = array.extractConfig(file);
     const config = this.#configs.get(extracted) ?? {
       rules: extracted.rules,
-      languageOptions: { parserOptions: extracted.parserOptions },
+      settings: extracted.settings,
+      processor: extracted.processor,
+      linterOptions: { reportUnusedDisableDirectives: extracted.reportUnusedDisableDirectives },
+      languageOptions: {
+        parserOptions: extracted.parserOptions,
+        sourceType: extracted.parserOptions["sourceType"] ?? "script",
+        globals: this.#globalsOf(extracted, array),
+      },
       lookUpRule: (id: string) => array.pluginRules.get(id) ?? this.#builtIn.get(id),
     };
     this.#configs.set(extracted, config);
@@ -94,6 +107,13 @@ export class EslintrcInstance implements Instance {
   async findConfigFile(file: string = path.join(this.#cwd, "any.js")): Promise<string | undefined> {
     const array = this.#factory.getConfigArrayForFile(file, { ignoreNotFoundError: true });
     return array.findLast(({ name, filePath }) => !name.includes(" » ") && isEslintrc(filePath))?.filePath;
+  }
+
+  #globalsOf({ env, globals }: Extracted, array: ConfigArray): Record<string, unknown> {
+    const named = Object.keys(env)
+      .filter((name) => env[name])
+      .flatMap((name) => Object.entries((array.pluginEnvironments.get(name) ?? this.#environments.get(name))?.globals ?? {}));
+    return { ...Object.fromEntries(named), ...globals };
   }
 
   /** What `eslint .` takes: `--ext`, or else `.js` files and those that an override names. */

@@ -3,6 +3,7 @@ import { messageOf } from "@concord/core";
 import { readSource, type RequestHandler, unreadState } from "@concord/adapter-kit/worker";
 import type { LintRequest, Request } from "../protocol.ts";
 import { type FileConfig, findRule } from "./api.ts";
+import { describeEnvironment, describePlugins, globsIn } from "./describe.ts";
 import { Engine } from "./engine.ts";
 import { loadApi } from "./load.ts";
 
@@ -23,7 +24,13 @@ export function createHandler(): RequestHandler<Request> {
           request.paths.map((file) => path.resolve(setup.cwd, file)),
         );
       case "rules":
-        return rules(engine, request.paths);
+        return perConfig(engine, request.paths, ({ rules = {}, processor }) => ({ rules, processor: Boolean(processor) }));
+      case "environments":
+        return perConfig(engine, request.paths, (config) => describeEnvironment(config, engine.unusedDirectivesFlag));
+      case "plugins":
+        return describePlugins((await perConfig(engine, request.paths, (config) => config)).sets, await rootConfig(engine));
+      case "globs":
+        return globsIn(await rootConfig(engine));
       case "schemas":
         return schemas((await lookUp(engine, request.path)).config, request.rules);
     }
@@ -71,16 +78,17 @@ async function lint(
 
 async function lintOne(
   engine: Engine,
-  { setup, overrides, only }: LintRequest & Request,
+  { setup, only, ...variation }: LintRequest & Request,
   { path: file, text }: LintRequest["sources"][number],
   config: FileConfig,
 ): Promise<object> {
   const read = text === undefined ? readSource(path.resolve(setup.cwd, file)) : { ok: true as const, text };
   if (!read.ok) return { outcome: "unread", ...unreadState(read) };
-  const instance = await engine.instanceFor(file, config, overrides);
+  const instance = await engine.instanceFor(file, config, variation);
   engine.noteText(file, config, text);
   try {
-    const messages = await engine.lint(instance, { path: file, text: read.text }, only);
+    const { messages, output } = await engine.lint(instance, { path: file, text: read.text }, only);
+    if (variation.fix) return { outcome: "fixed", text: output ?? read.text };
     const script = config.language?.visitorKeys?.["Program"] !== undefined || config.language === undefined;
     return {
       outcome: "linted",
@@ -103,15 +111,21 @@ async function configFiles(engine: Engine, files: readonly string[]): Promise<st
   return [...new Set(found.flatMap((file) => file ?? []))];
 }
 
-/** Each distinct set of rules once, and for each path its index, or null. */
-async function rules(engine: Engine, paths: readonly string[]): Promise<object> {
+const rootConfig = (engine: Engine): Promise<string | undefined> => engine.plain.findConfigFile();
+
+/** Each distinct config once, and for each path its index, or null. */
+async function perConfig<Described>(
+  engine: Engine,
+  paths: readonly string[],
+  describe: (config: FileConfig) => Described,
+): Promise<{ sets: Described[]; byPath: (number | null | undefined)[] }> {
   const indexes = new Map<FileConfig, number>();
   const byPath = await inTurn(paths, async (file) => {
     const { config } = await lookUp(engine, file);
     if (config && !indexes.has(config)) indexes.set(config, indexes.size);
     return config ? indexes.get(config) : null;
   });
-  return { sets: [...indexes.keys()].map((config) => config.rules ?? {}), byPath };
+  return { sets: [...indexes.keys()].map(describe), byPath };
 }
 
 function schemas(config: FileConfig | undefined, ids: readonly string[]): (object | null)[] {

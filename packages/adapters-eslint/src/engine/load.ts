@@ -34,15 +34,18 @@ export async function loadApi(setup: Setup): Promise<Api> {
   if (setup.foreign) bridgeImports(setup);
   const eslintrc = usesEslintrc(setup, major);
   const config = configFile === undefined ? {} : { overrideConfigFile: path.resolve(cwd, configFile) };
-  const options = { ...(await translateArguments(require, args, eslintrc)), ...config, cwd };
-  if (eslintrc) return { options, create: (given) => new EslintrcInstance(require, major, given) };
+  // A named config stands in place of the `.eslintrc` files, where ESLint's own flag puts it on top of them.
+  const alone = eslintrc && configFile !== undefined && !setup.configAsFlag ? { useEslintrc: false } : {};
+  const options = { ...(await translateArguments(require, args, eslintrc)), ...config, ...alone, cwd };
+  if (eslintrc) return { options, eslintrc, create: (given) => new EslintrcInstance(require, major, given) };
   if (major > 8) {
     const { ESLint } = require("./lib/api.js") as { ESLint: Constructor };
-    return { options, create: (given) => new ESLint(given) };
+    return { options, eslintrc, create: (given) => new ESLint(given) };
   }
   const { FlatESLint } = require("./lib/unsupported-api.js") as { FlatESLint: Constructor };
   return {
     options,
+    eslintrc,
     create: ({ ruleFilter: _unknownToIt, ...given }: InstanceOptions) => new FlatESLint(given),
   };
 }

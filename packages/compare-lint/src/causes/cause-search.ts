@@ -1,6 +1,8 @@
-import { type EffectiveRules, groupBy, printConfigEdit, type RuleOverride, stableJson } from "@concord/core";
+import { type EffectiveRules, groupBy, type LintEnvironment, type LintSetting, type RuleChange, type RuleOverride, stableJson } from "@concord/core";
 import type { Finding } from "@concord/matcher";
+import { ProbeLibrary } from "@concord/probes";
 import { type BySide, type SideName, SIDES } from "@concord/sides";
+import type { Configs, Remedy } from "../advice/from-causes.ts";
 import type { LintCause } from "../differences/schema.ts";
 import { type Bench, type Case, type Experiment, observe, type Observation } from "./observe.ts";
 
@@ -13,7 +15,11 @@ export interface Context extends Pick<Bench, "session" | "queues" | "ruleMap"> {
   enabled: BySide<ReadonlySet<string>>;
   /** A file's text without the comments that bear on these rules. */
   blank(ground: Case["ground"], rules: Bench["rules"]): string;
-  conclude(finding: Finding, cause: LintCause): void;
+  configs: Configs;
+  probes: ProbeLibrary;
+  /** The words on the lines of all differences. No other global can bear on one. */
+  words: ReadonlySet<string>;
+  conclude(finding: Finding, cause: LintCause, remedy?: Remedy): void;
 }
 
 /** The search for the causes of differences that share their rules and both sides' settings. */
@@ -25,6 +31,9 @@ export class CauseSearch {
   readonly path: string;
   /** False once bulk suppressions are ruled out, so that they cannot hide a second cause. */
   bulkSuppressions = true;
+  /** Settings of the candidate that removed a difference without being its cause. */
+  readonly workarounds = new Map<Case, RuleOverride[]>();
+  readonly #doubts = new Map<Case, Set<string>>();
   readonly #open: Set<Case>;
   readonly #failures = new Map<Case, string>();
   readonly #controlled: BySide<Set<Case>> = { baseline: new Set(), candidate: new Set() };
@@ -49,6 +58,15 @@ export class CauseSearch {
   /** Why an experiment on this case gave no answer, if one did not. */
   failureOf(item: Case): string | undefined {
     return this.#failures.get(item);
+  }
+
+  /** Notes a reason why what is left of a case cannot be called proven. Without a case, it holds for all. */
+  doubt(item: Case | null, sentence: string): void {
+    for (const one of item ? [item] : this.open) this.#doubts.set(one, (this.#doubts.get(one) ?? new Set<string>()).add(sentence));
+  }
+
+  doubtsOf(item: Case): string {
+    return [...(this.#doubts.get(item) ?? [])].join(" ");
   }
 
   /** `optional` settings may be ones that the linter does not take, which is then no failure. */
@@ -105,14 +123,18 @@ export class CauseSearch {
     for (const side of sides) for (const item of cases) this.#controlled[side].add(item);
   }
 
-  close(cases: readonly Case[], cause: LintCause): void {
-    for (const item of cases) if (this.#open.delete(item)) this.context.conclude(item.finding, cause);
-  }
-
-  /** Config lines for overrides that worked, if they were the candidate's. */
-  async fix(side: SideName, overrides: readonly RuleOverride[]): Promise<Pick<LintCause, "fix">> {
-    if (side !== "candidate") return {};
-    return { fix: printConfigEdit(await this.context.session.candidate.tool.ruleEdit(overrides, this.path)) };
+  /** `overrides` and `environment` are what the candidate had when the difference went. */
+  close(cases: readonly Case[], cause: LintCause, overrides: readonly Omit<RuleChange, "kind">[] = [], environment?: Partial<LintEnvironment>): void {
+    const remedyOf = (rules: readonly Omit<RuleChange, "kind">[]): Remedy | undefined => {
+      const settings: LintSetting[] = rules.map((override) => ({ kind: "rule", ...override }));
+      if (environment) settings.push({ kind: "environment", environment });
+      return settings.length > 0 ? { rules: this.bench.rules, settings } : undefined;
+    };
+    const remedy = remedyOf(overrides);
+    for (const item of cases) {
+      const workaround = this.workarounds.get(item);
+      if (this.#open.delete(item)) this.context.conclude(item.finding, cause, workaround ? remedyOf(workaround) : remedy);
+    }
   }
 
   async #unsteady(side: SideName, ground: Case["ground"]): Promise<LintCause> {

@@ -1,19 +1,11 @@
-import {
-  isToolFailure,
-  type Linter,
-  type LintResult,
-  type RuleOverride,
-  type SourceText,
-  stableJson,
-  ToolError,
-  UsageError,
-} from "@concord/core";
+import { isToolFailure, type LintEnvironment, type Linter, type LintResult, type NotChecked, type RuleOverride, type SourceText, stableJson, ToolError, UsageError } from "@concord/core";
 
 /** One question to one linter: what do these rules report on these texts, under these settings? */
 export interface Trial {
   sources: readonly SourceText[];
   rules: readonly string[];
   overrides: readonly RuleOverride[];
+  environment?: Partial<LintEnvironment> | undefined;
   bulkSuppressions: boolean;
 }
 
@@ -24,8 +16,29 @@ interface Waiting {
   trial: Trial;
   /** What it asks of each of its rules; "" leaves a rule as configured. */
   settings: Map<string, string>;
+  /** What it asks of the whole run. */
+  conditions: string;
   resolve: (result: TrialResult) => void;
   reject: (error: unknown) => void;
+}
+
+/** Experiments share a run unless they set one rule in two ways. */
+export function compatibleBatches<Item>(items: readonly Item[], settingsOf: (item: Item) => Iterable<readonly [string, string]>): Item[][] {
+  const batches: { items: Item[]; settings: Map<string, string> }[] = [];
+  for (const item of items) {
+    const settings = [...settingsOf(item)];
+    let batch = batches.find((one) => settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value));
+    if (!batch) batches.push((batch = { items: [], settings: new Map() }));
+    batch.items.push(item);
+    for (const [rule, value] of settings) batch.settings.set(rule, value);
+  }
+  return batches.map((batch) => batch.items);
+}
+
+/** All that a tool said of a failure, without its stack. */
+export function wordsOf(failure: ToolError | UsageError | NotChecked): string {
+  const words = "reason" in failure ? failure.reason : `${failure.message}\n${"output" in failure ? failure.output : ""}`;
+  return words.split("\n").filter((line) => !line.trimStart().startsWith("at ")).join("\n").trim();
 }
 
 /** Runs trials on one linter. Rules do not affect each other, so trials of different rules share a run. */
@@ -42,7 +55,7 @@ export class ExperimentQueue {
     const settings = new Map(trial.rules.map((rule) => [rule, ""]));
     for (const override of trial.overrides) settings.set(override.rule, stableJson(override));
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ trial, settings, resolve, reject });
+      this.#waiting.push({ trial, settings, conditions: stableJson([trial.bulkSuppressions, trial.environment]), resolve, reject });
       if (!this.#busy) void this.#drain();
     });
   }
@@ -60,17 +73,8 @@ export class ExperimentQueue {
   }
 
   #takeCompatible(): Waiting[] {
-    const bulk = this.#waiting[0]?.trial.bulkSuppressions;
-    const agreed = new Map<string, string>();
-    const taken = new Set<Waiting>();
-    for (const waiting of this.#waiting) {
-      const fits = [...waiting.settings].every(
-        ([rule, setting]) => (agreed.get(rule) ?? setting) === setting,
-      );
-      if (!fits || waiting.trial.bulkSuppressions !== bulk) continue;
-      for (const [rule, setting] of waiting.settings) agreed.set(rule, setting);
-      taken.add(waiting);
-    }
+    const alike = this.#waiting.filter(({ conditions }) => conditions === this.#waiting[0]?.conditions);
+    const taken = new Set(compatibleBatches(alike, ({ settings }) => settings)[0]);
     this.#waiting = this.#waiting.filter((waiting) => !taken.has(waiting));
     return [...taken];
   }
@@ -109,6 +113,7 @@ export class ExperimentQueue {
       const results = await this.#linter.checkTexts(sources, {
         overrides: [...overrides.values()],
         only: [...new Set(trials.flatMap(({ rules }) => rules))],
+        environment: trials[0]?.environment,
         bulkSuppressions: trials[0]?.bulkSuppressions,
       });
       return places.map((own) => own.flatMap((place) => results[place] ?? []));

@@ -1,4 +1,4 @@
-import { type Diagnostic, groupBy, type RuleOverride, ToolError, UsageError } from "@concord/core";
+import { type Diagnostic, groupBy, type LintEnvironment, type RuleOverride, UsageError } from "@concord/core";
 import type { Finding, RuleMap } from "@concord/matcher";
 import {
   type BySide,
@@ -10,7 +10,7 @@ import {
   SIDES,
 } from "@concord/sides";
 import { type LintedPair, needsCause, pairDiagnostics } from "../differences/pairing.ts";
-import type { ExperimentQueue, TrialResult } from "./experiment-queue.ts";
+import { type ExperimentQueue, type TrialResult, wordsOf } from "./experiment-queue.ts";
 
 /** One difference under search. */
 export interface Case {
@@ -31,6 +31,7 @@ export interface Bench {
 
 /** A side that is left out is not run, and keeps its diagnostics. */
 export interface Experiment extends Partial<BySide<readonly RuleOverride[]>> {
+  environments?: Partial<BySide<Partial<LintEnvironment>>>;
   rewrite?: (ground: LintedPair) => string;
   bulkSuppressions?: boolean;
 }
@@ -70,7 +71,8 @@ export async function observe(
   const results = await onBothSides(async (side) => {
     const overrides = experiment[side];
     if (!overrides || sources.length === 0) return null;
-    return bench.queues[side].run({ sources, rules: bench.rules[side], overrides, bulkSuppressions });
+    const environment = experiment.environments?.[side];
+    return bench.queues[side].run({ sources, rules: bench.rules[side], overrides, environment, bulkSuppressions });
   });
   return byGround.flatMap(([ground, items], index): Observation[] => {
     const answers = bySide((side) => diagnosticsOf(bench, side, ground, results[side], index));
@@ -93,11 +95,13 @@ function diagnosticsOf(
   index: number,
 ): readonly Diagnostic[] | Failure {
   if (results === null) return ground[side];
-  if (results instanceof ToolError)
-    return { reason: results.message, refused: results.kind === "tool-config" };
-  if (results instanceof UsageError) return { reason: results.message, refused: true };
+  if (results instanceof Error) {
+    // A rule's options are checked before any file is read, and a tsconfig only then.
+    const refused = results instanceof UsageError || (results.kind === "tool-config" && !/tsconfig/i.test(results.output));
+    return { reason: wordsOf(results), refused };
+  }
   const result = results[index];
-  if (result?.state !== "checked") return { reason: result?.reason.split("\n")[0] ?? "", refused: false };
+  if (result?.state !== "checked") return { reason: result ? wordsOf(result) : "", refused: result?.state === "unparsable" };
   const isTried = ({ rule }: Diagnostic): boolean =>
     rules[side].includes(session[side].definition.ruleKey(rule));
   return [

@@ -1,7 +1,8 @@
-import { groupBy, type RuleDescription, type RuleOverride, type Severity } from "@concord/core";
+import { groupBy, type RuleChange, type RuleDescription, type RuleOverride, type Severity } from "@concord/core";
 import { type BySide, OTHER_SIDE, type SideName } from "@concord/sides";
 import type { LintCause } from "../differences/schema.ts";
 import type { CauseSearch } from "./cause-search.ts";
+import { tryEnvironment } from "./environment.ts";
 import { OptionSearch, type OptionContext } from "./options.ts";
 import { tryBulkSuppressions, tryComments } from "./suppression.ts";
 
@@ -49,19 +50,29 @@ export async function explainOneSided(
   await searchOptions(running);
   await forceOn(search, counterparts);
   if (running.length === 0) await searchOptions(counterparts);
+  await tryEnvironment(search, running.length === 0 ? { [silent]: turnedOn(counterparts) } : {});
   await search.control(reporter, search.open);
-  for (const [failure, cases] of groupBy(search.open, (item) => search.failureOf(item))) {
-    search.close(
-      cases,
-      failure === undefined ? behaviour(search, counterparts) : unproven(search, counterparts, failure),
-    );
+  // Whatever else differs, the baseline never asked for this rule here.
+  const off = running.length === 0 ? offFor(search) : [];
+  for (const [failure, failed] of groupBy(search.open, (item) => search.failureOf(item))) {
+    if (failure !== undefined) search.close(failed, unproven(search, counterparts, failure), off);
+    for (const [doubts, cases] of groupBy(failed, (item) => search.doubtsOf(item)))
+      search.close(cases, behaviour(search, counterparts, doubts), off);
   }
+}
+
+const turnedOn = (subjects: readonly OptionContext[]): RuleOverride[] =>
+  subjects.map(({ description, severity }) => ({ rule: description.rule, severity }));
+
+/** Turns off the candidate's rule, if that is the one that reports. */
+function offFor({ bench }: CauseSearch): Omit<RuleChange, "kind">[] {
+  return bench.reporter === "candidate" ? bench.rules.candidate.map((rule) => ({ rule, severity: "off" })) : [];
 }
 
 /** Also rules that seem to be on, since only some linters tell their effective config. */
 async function forceOn(search: CauseSearch, counterparts: readonly OptionContext[]): Promise<void> {
   const silent = OTHER_SIDE[search.bench.reporter];
-  const overrides = counterparts.map(({ description, severity }) => ({ rule: description.rule, severity }));
+  const overrides = turnedOn(counterparts);
   const certain = search.effective[silent]?.reported === true;
   if (certain && counterparts.every(({ on }) => !on)) search.vouch(search.open, [silent]);
   const seen = await search.attempt({ [silent]: overrides });
@@ -71,7 +82,8 @@ async function forceOn(search: CauseSearch, counterparts: readonly OptionContext
     const detail = `${cause.detail} Turned on, it reports this too.`;
     search.close(
       group.map(({ item }) => item),
-      { ...cause, detail, proven: true, ...(await search.fix(silent, worked)) },
+      { ...cause, detail, proven: true },
+      silent === "candidate" ? worked : offFor(search),
     );
   }
 }
@@ -83,7 +95,7 @@ function switchedOff({ bench, context, effective }: CauseSearch, rule: string): 
   const cause = { kind: "configuration", proven: false } as const;
   if (inert !== undefined)
     return { ...cause, reason: "rule-off", detail: `${name} is configured, but ${inert}.` };
-  if (!context.enabled[silent].has(rule) || effective[silent]?.rules[rule]) {
+  if (!context.enabled[silent].has(rule)) {
     return { ...cause, reason: "rule-off", detail: `${name} is off.` };
   }
   return { ...cause, reason: "scope", detail: `${name} is on for other files, but not for this one.` };
@@ -101,7 +113,7 @@ function unproven(search: CauseSearch, counterparts: readonly OptionContext[], f
   return { ...cause, detail: `${cause.detail} ${why}` };
 }
 
-function behaviour({ bench, context }: CauseSearch, counterparts: readonly OptionContext[]): LintCause {
+function behaviour({ bench, context }: CauseSearch, counterparts: readonly OptionContext[], doubts: string): LintCause {
   const { labels } = context;
   const silent = OTHER_SIDE[bench.reporter];
   const running = counterparts.filter(({ on }) => on);
@@ -112,7 +124,7 @@ function behaviour({ bench, context }: CauseSearch, counterparts: readonly Optio
   const own = `${bench.rules[bench.reporter].join(", ")} of ${labels[bench.reporter]}`;
   return {
     kind: "behaviour",
-    detail: `${names} of ${labels[silent]} ${state} report what ${own} does. No comment or option that was tried changes that.`,
-    proven: true,
+    detail: `${names} of ${labels[silent]} ${state} report what ${own} does. ${doubts || "No comment, option or setting that was tried changes that."}`,
+    proven: doubts === "",
   };
 }

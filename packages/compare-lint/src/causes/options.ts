@@ -1,14 +1,10 @@
-import {
-  type Json,
-  type NamedOption,
-  type RuleDescription,
-  type RuleOverride,
-  stableJson,
-} from "@concord/core";
+import path from "node:path";
+import { type Json, type LintResult, objectAt, type RuleDescription, type RuleOverride, type SourceText, stableJson } from "@concord/core";
+import { carryOptions, renameOptions, type Variation, variationsOf, withOption } from "@concord/matcher";
+import { spell } from "@concord/probes";
 import { type BySide, OTHER_SIDE, type SideName } from "@concord/sides";
-import type { CauseSearch, Seen } from "./cause-search.ts";
+import { CauseSearch, type Seen } from "./cause-search.ts";
 import type { Case } from "./observe.ts";
-import { copiedOptions, otherChoices, otherValues, withOption, withoutEach } from "./option-changes.ts";
 
 /** A rule of one side, as it stands for the files of a search. */
 export interface OptionContext {
@@ -26,10 +22,21 @@ const overrideOf = ({ description, severity }: OptionContext, options: Json[]): 
 
 const casesOf = (seen: readonly Seen[]): Case[] => seen.map(({ item }) => item);
 
-/** Varies the options of a pair of rules: the other side's, the defaults, each boolean, then each choice of word. */
+/** Each named option that is set, with the options as they would be without it. */
+function withoutEach(options: readonly Json[]): { name: string; options: Json[] }[] {
+  return options.flatMap((entry, index) =>
+    Object.keys(objectAt(entry)).map((name) => {
+      const { [name]: _dropped, ...rest } = objectAt(entry);
+      return { name, options: options.with(index, rest) };
+    }),
+  );
+}
+
+/** Varies the options of a pair of rules: the other side's, the defaults, and then each flag and each word. */
 export class OptionSearch {
   readonly #search: CauseSearch;
   readonly #subjects: BySide<OptionContext>;
+  #shared: Promise<SourceText[]> | undefined;
 
   constructor(search: CauseSearch, subjects: BySide<OptionContext>) {
     this.#search = search;
@@ -45,15 +52,11 @@ export class OptionSearch {
       await this.#copy(subject);
       await this.#reset(subject);
     }
-    for (const subject of varied) {
-      for (const option of subject.description.options.filter(({ boolean }) => boolean))
-        await this.#flip(subject, option);
-    }
-    // Only on the silent side: some word nearly always silences a rule, which explains nothing.
-    const silent = this.#subjects[OTHER_SIDE[this.#search.bench.reporter]];
-    for (const { says, options } of otherChoices(silent.description, silent.options)) {
-      await this.#conclude(silent, casesOf(await this.#try(silent, options)), options, says);
-    }
+    const variations = varied.flatMap((subject) => variationsOf(subject.description, subject.options).map((variation) => ({ subject, variation })));
+    // Flags first, and then words on the silent side: some word nearly always silences a rule.
+    const rank = ({ subject, variation }: (typeof variations)[number]): number =>
+      typeof variation.value === "boolean" ? 0 : 1 + Number(subject.side === this.#search.bench.reporter);
+    for (const { subject, variation } of variations.toSorted((a, b) => rank(a) - rank(b))) await this.#vary(subject, variation);
   }
 
   #otherOf({ side }: OptionContext): OptionContext {
@@ -66,15 +69,10 @@ export class OptionSearch {
 
   async #copy(subject: OptionContext): Promise<void> {
     const other = this.#otherOf(subject);
-    const options = copiedOptions(other.options, subject.description, subject.options);
-    if (!options) return;
     const from = this.#search.context.labels[other.side];
-    await this.#conclude(
-      subject,
-      casesOf(await this.#try(subject, options)),
-      options,
-      `has the options that it has for ${from}`,
-    );
+    const copies = [carryOptions(other, subject.description), renameOptions(other, subject.description) ?? []];
+    for (const options of copies.filter((copy) => copy.length > 0 && stableJson(copy) !== stableJson(subject.options)))
+      this.#conclude(subject, casesOf(await this.#try(subject, options)), options, `has the options that it has for ${from}`);
   }
 
   async #reset(subject: OptionContext): Promise<void> {
@@ -83,58 +81,76 @@ export class OptionSearch {
     for (const { name, options } of withoutEach(subject.options)) {
       const seen = await this.#search.look(cases, { [subject.side]: overrideOf(subject, options) }, true);
       const named = new Set(casesOf(seen.filter(({ outcome }) => outcome !== "stays")));
-      await this.#conclude(subject, [...named], options, `has its option "${name}" at the default`);
+      this.#conclude(subject, [...named], options, `has its option "${name}" at the default`);
       cases = cases.filter((item) => !named.has(item));
     }
-    await this.#conclude(subject, cases, [], "has its default options");
+    this.#conclude(subject, cases, [], "has its default options");
   }
 
-  async #flip(subject: OptionContext, option: NamedOption): Promise<void> {
-    for (const value of otherValues(subject.options, option)) {
-      const options = withOption(subject.description, subject.options, option, value);
-      const seen = await this.#try(subject, options);
-      // A switch that also silences findings on which the sides agreed is no explanation.
-      if (seen.some(({ disturbed }) => disturbed)) continue;
-      const cases = await this.#agreeingAt(casesOf(seen), option.name, !value);
-      await this.#conclude(subject, cases, options, `has "${option.name}" set to ${value}`);
+  async #vary(subject: OptionContext, { option, value, options }: Variation): Promise<void> {
+    // A setting that also silences findings on which the sides agreed is no explanation.
+    const found = casesOf((await this.#try(subject, options)).filter(({ disturbed }) => !disturbed));
+    if (found.length === 0) return;
+    const condition = option ? `has "${option.name}" set to ${JSON.stringify(value)}` : `has the option "${value}"`;
+    const shared = await (this.#shared ??= this.#sharedProbes());
+    // Such an option turns the rule round, or off.
+    if ((await this.#reported(subject, options, shared)).length < shared.length) return;
+    const isFlag = typeof value === "boolean";
+    const cases = option && isFlag ? await this.#agreeingAt(found, option.name, !value) : isFlag || shared.length > 0 ? found : [];
+    this.#conclude(subject, cases, options, condition);
+    for (const item of found.filter((one) => !cases.includes(one))) {
+      this.#search.doubt(item, `It goes when ${this.#nameOf(subject)} ${condition}, which was not shown to be its cause.`);
+      if (subject.side === "candidate" && isFlag) this.#search.workarounds.set(item, overrideOf(subject, options));
     }
+  }
+
+  /** The rule's probes that both sides report. */
+  async #sharedProbes(): Promise<SourceText[]> {
+    const { baseline, candidate } = this.#subjects;
+    const { path: file, context } = this.#search;
+    const sources = context.probes
+      .probesFor(baseline.description.rule, baseline.options)
+      .filter(({ extensions }) => extensions.includes(path.extname(file)))
+      .map((probe) => spell([{ probe, path: file }]));
+    const live = [baseline, candidate].filter(({ side }) => context.session[side].record === null);
+    const reported = await Promise.all(live.map((subject) => this.#reported(subject, subject.options, sources)));
+    return sources.filter((source) => reported.every((some) => some.includes(source)));
+  }
+
+  async #reported(subject: OptionContext, options: Json[], sources: readonly SourceText[]): Promise<SourceText[]> {
+    if (sources.length === 0) return [];
+    const { queues, session } = this.#search.context;
+    const { rule } = subject.description;
+    const results = await queues[subject.side].run({ sources, rules: [rule], overrides: overrideOf(subject, options), bulkSuppressions: false });
+    const reports = (result?: LintResult): boolean =>
+      result?.state === "checked" && result.diagnostics.some((found) => session[subject.side].definition.ruleKey(found.rule) === rule);
+    return results instanceof Error ? [] : sources.filter((_, index) => reports(results[index]));
   }
 
   /** Where both rules have the option, it is the cause only if they also agree on its other value. */
   async #agreeingAt(cases: Case[], name: string, value: boolean): Promise<Case[]> {
     const settings = Object.values(this.#subjects).flatMap((subject) => {
       const option = subject.description.options.find((candidate) => candidate.name === name);
-      return option
-        ? [
-            [
-              subject.side,
-              overrideOf(subject, withOption(subject.description, subject.options, option, value)),
-            ] as const,
-          ]
-        : [];
+      return option ? [[subject.side, overrideOf(subject, withOption(subject.description, subject.options, option, value))] as const] : [];
     });
     if (settings.length < 2) return cases;
     const seen = await this.#search.look(cases, Object.fromEntries(settings), true);
     return casesOf(seen.filter(({ outcome }) => outcome !== "stays"));
   }
 
-  async #conclude(
-    subject: OptionContext,
-    cases: readonly Case[],
-    options: Json[],
-    condition: string,
-  ): Promise<void> {
-    if (cases.length === 0) return;
-    const search = this.#search;
-    const rule = `${subject.description.rule} of ${search.context.labels[subject.side]}`;
-    search.close(cases, {
-      kind: "configuration",
-      reason: subject.on ? "options" : "rule-off",
-      detail: subject.on
-        ? `The rules' options differ: both sides agree when ${rule} ${condition}.`
-        : `${rule} is off. Both sides agree when it is on and ${condition}.`,
-      proven: true,
-      ...(await search.fix(subject.side, overrideOf(subject, options))),
-    });
+  #nameOf({ description, side }: OptionContext): string {
+    return `${description.rule} of ${this.#search.context.labels[side]}`;
+  }
+
+  #conclude(subject: OptionContext, cases: readonly Case[], options: Json[], condition: string): void {
+    const rule = this.#nameOf(subject);
+    const detail = subject.on
+      ? `The rules' options differ: both sides agree when ${rule} ${condition}.`
+      : `${rule} is off. Both sides agree when it is on and ${condition}.`;
+    this.#search.close(
+      cases,
+      { kind: "configuration", reason: subject.on ? "options" : "rule-off", detail, proven: true },
+      subject.side === "candidate" ? overrideOf(subject, options) : [],
+    );
   }
 }

@@ -21,10 +21,11 @@ export async function explainSeverity(search: CauseSearch): Promise<void> {
       ({ outcome }) => outcome === "paired",
     );
     if (seen.length === 0) continue;
-    const fix = await search.fix(side, overrides);
+
     search.close(
       seen.map(({ item }) => item),
-      { kind: "configuration", reason: "severity", detail, proven: true, ...fix },
+      { kind: "configuration", reason: "severity", detail, proven: true },
+      side === "candidate" ? overrides : [],
     );
   }
   for (const [failure, cases] of groupBy(search.open, (item) => search.failureOf(item))) {

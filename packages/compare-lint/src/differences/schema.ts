@@ -1,17 +1,7 @@
-import {
-  CAUSE_KINDS,
-  CauseCountsSchema,
-  ConfigLinesSchema,
-  DiagnosticSchema,
-  FileCountsSchema,
-  NotCheckedSchema,
-  NoticeSchema,
-  ShareSchema,
-  SideHeaderSchema,
-} from "@concord/sides";
+import { CAUSE_KINDS, CauseCountsSchema, ConfigLinesSchema, DiagnosticSchema, FileCountsSchema, NotCheckedSchema, NoticeSchema, ShareSchema, SideHeaderSchema, TriedLinesSchema } from "@concord/sides";
 import * as v from "valibot";
 
-const CAUSE_REASONS = ["rule-off", "options", "severity", "suppression", "scope"] as const;
+const CAUSE_REASONS = ["rule-off", "options", "severity", "suppression", "scope", "environment"] as const;
 
 const CauseSchema = v.object({
   kind: v.picklist(CAUSE_KINDS),
@@ -20,7 +10,7 @@ const CauseSchema = v.object({
   detail: v.string(),
   /** True only when an experiment showed it. */
   proven: v.boolean(),
-  /** Lines for the candidate's config that removed the difference in an experiment. */
+  /** Its part of the report's `fixes`. */
   fix: v.exactOptional(ConfigLinesSchema),
 });
 
@@ -60,12 +50,29 @@ const counts = {
   changes: v.object({ severity: v.number(), message: v.number(), position: v.number() }),
 };
 
-export const LintReportSchema = v.object({
-  schema: v.literal("concord.lint/1"),
+export const LostCheckSchema = v.object({ check: v.literal("unused-directives"), severity: v.picklist(["error", "warning"]) });
+
+/** What a run collects. Shards' facts are joined before anything is counted. */
+export const LintFactsSchema = v.object({
   baseline: SideHeaderSchema,
   candidate: SideHeaderSchema,
   files: v.array(v.object({ path: v.string(), baseline: LintStateSchema, candidate: LintStateSchema })),
   findings: v.array(FindingSchema),
+  /** What the baseline checks besides its rules, and the candidate does not. */
+  lostChecks: v.array(LostCheckSchema),
+  /** The files on which the sides' fixes differ. Null when fixes were not compared. */
+  autofixes: v.nullable(
+    v.array(v.object({ id: v.string(), path: v.string(), changed: v.object({ baseline: v.boolean(), candidate: v.boolean() }), diff: v.string() })),
+  ),
+});
+
+export const LintReportSchema = v.object({
+  schema: v.literal("concord.lint/1"),
+  ...LintFactsSchema.entries,
+  /** Lines for the candidate's config that remove differences and add none. Null when none were looked for. */
+  fixes: v.nullable(v.array(TriedLinesSchema)),
+  /** Lines that add differences too. */
+  riskyFixes: v.array(TriedLinesSchema),
   rules: v.array(
     v.object({
       baseline: v.nullable(v.string()),
@@ -87,5 +94,6 @@ export const LintReportSchema = v.object({
 });
 
 export type LintReport = v.InferOutput<typeof LintReportSchema>;
+export type LintFacts = v.InferOutput<typeof LintFactsSchema>;
 export type LintFinding = v.InferOutput<typeof FindingSchema>;
 export type LintCause = v.InferOutput<typeof CauseSchema>;

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ToolError } from "@concord/core";
 import { isInside, projectPath, runGit } from "@concord/host";
-import { NO_GIT_VARIABLES, type RepositoryView } from "@concord/repository";
+import type { RepositoryView } from "@concord/repository";
 import type { Package, Role } from "@concord/toolchain";
 import { type Metadata, readMetadata } from "./metadata.ts";
 import { findModules, type Module, sourceAt } from "./modules.ts";
@@ -74,7 +74,7 @@ async function isVisible({ root, signal }: RepositoryView, { target_directory }:
     "--quiet",
     path.join(target_directory, "CACHEDIR.TAG"),
   ];
-  const { exitCode } = await runGit(args, { cwd: root, env: NO_GIT_VARIABLES, signal });
+  const { exitCode } = await runGit(args, { cwd: root, signal });
   // 1 is "not ignored". Git refuses to look through a link, and would not see what is behind it.
   return exitCode === 1;
 }

@@ -1,7 +1,11 @@
-// What the tools do not say about themselves. A line is "ESLINT-ID RULE-KEY", and "~" ranges a loose pair.
+// What the tools do not say about themselves. A line is "ESLINT-ID RULE-KEY", and "~" marks a loose pair.
 
 /** The tool whose rule ids the tables are keyed by. Other tools are paired with each other through it. */
 export const HUB = "eslint";
+
+/** Biome runs React Compiler as one rule, where ESLint has one for each kind of its errors. */
+const COMPILER_RULES =
+  "error-boundaries globals immutability incompatible-library preserve-manual-memoization purity refs set-state-in-effect set-state-in-render static-components unsupported-syntax use-memo void-use-memo".split(" ");
 
 /** These win over the generated pairs. */
 export const HAND_KEPT_PAIRS: Readonly<Record<string, string>> = {
@@ -23,6 +27,31 @@ no-delete-var noDelete ~
 no-new-symbol noInvalidBuiltinInstantiation ~
 import/no-unresolved noUnresolvedImports ~
 import/named noUnresolvedImports ~
+import/order organizeImports ~
+sort-imports organizeImports ~
+perfectionist/sort-imports organizeImports ~
+perfectionist/sort-named-imports organizeImports ~
+perfectionist/sort-exports organizeImports ~
+perfectionist/sort-named-exports organizeImports ~
+simple-import-sort/imports organizeImports ~
+simple-import-sort/exports organizeImports ~
+sort-keys useSortedKeys ~
+perfectionist/sort-objects useSortedKeys ~
+perfectionist/sort-interfaces useSortedInterfaceMembers ~
+perfectionist/sort-enums useSortedEnumMembers ~
+perfectionist/sort-jsx-props useSortedAttributes ~
+react/jsx-sort-props useSortedAttributes ~
+@tanstack/query/exhaustive-deps useTanstackQueryExhaustiveDependencies
+@tanstack/query/infinite-query-property-order useTanstackQueryInfiniteQueryPropertyOrder
+@tanstack/query/mutation-property-order useTanstackQueryMutationPropertyOrder
+@tanstack/query/no-rest-destructuring noTanstackQueryRestDestructuring
+@tanstack/query/no-unstable-deps noTanstackQueryUnstableDeps
+@tanstack/query/no-void-query-fn noTanstackQueryVoidQueryFn
+@tanstack/query/prefer-query-options useTanstackQueryQueryOptions
+@tanstack/query/stable-query-client useTanstackQueryStableQueryClient
+react-compiler/react-compiler useReactCompiler
+${COMPILER_RULES.map((rule) => `react-hooks/${rule} useReactCompiler`).join("\n")}
+unused-directive unused-directive
 `,
   oxlint: `
 react-refresh/only-export-components react/only-export-components
@@ -32,6 +61,7 @@ no-new-symbol eslint/no-new-native-nonconstructor ~
 no-new-object eslint/no-object-constructor ~
 no-native-reassign eslint/no-global-assign
 no-negated-in-lhs eslint/no-unsafe-negation ~
+unused-directive eslint/unused-directive
 `,
 };
 
@@ -69,6 +99,8 @@ useValidCharacterComparison oxc/bad-char-at-comparison ~
 /** Forks of an ESLint plugin that keep its rule names: the original's prefix, then the fork's. */
 export const FORKS: readonly (readonly [string, string])[] = [
   ["import/", "import-x/"],
+  ["import/", "import-lite/"],
+  ["import/", "i/"],
   ["n/", "node/"],
 ];
 

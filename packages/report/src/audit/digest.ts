@@ -1,9 +1,10 @@
 import { type AuditedRule, type AuditReport, judgeAudit, type Suppression } from "@concord/audit";
 import { count, plural } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
+import { adviceSections, lostCheckWarnings } from "../common/lines.ts";
 import type { Block, Digest, Entry, Section } from "../share/digest/digest.ts";
 import { fixBlock, tableItems, uncheckedEntry } from "../share/parts.ts";
-import { auditOverview, fixNote, statusTitles } from "./wording.ts";
+import { auditOverview, statusTitles, stillNeeded } from "./wording.ts";
 
 function groupBlocks({ groups }: AuditedRule): Block[] {
   if (new Set(groups.map(({ status }) => status)).size < 2) return [];
@@ -23,7 +24,7 @@ function entryOf(audited: AuditedRule): Entry {
   return {
     id,
     status,
-    agrees: status === "kept",
+    agrees: status === "kept" || status === "superseded",
     title: rule,
     topic: rule.includes("/") ? rule.slice(0, rule.lastIndexOf("/")) : "built in",
     cause: evidence,
@@ -36,6 +37,22 @@ function entryOf(audited: AuditedRule): Entry {
   };
 }
 
+function lostCheckEntries(report: AuditReport, labels: BySide<string>): Entry[] {
+  const lostChecks = report.lostChecks.filter(({ severity }) => severity === "error");
+  return lostChecks.map((lost) => ({
+    id: `check:${lost.check}`,
+    status: "unchecked",
+    title: lost.check,
+    topic: null,
+    cause: null,
+    path: null,
+    span: null,
+    summary: lostCheckWarnings({ lostChecks: [lost] }, labels).join(""),
+    details: [],
+    command: null,
+  }));
+}
+
 function suppressionNote({ line, reason, matters }: Suppression): string {
   if (!matters) return "for rules that it does not run";
   if (line === null) return "every finding that this file suppresses comes back";
@@ -43,8 +60,8 @@ function suppressionNote({ line, reason, matters }: Suppression): string {
 }
 
 function remedies(report: AuditReport, labels: BySide<string>): Section[] {
-  const { fixes, stillNeedBaseline: rules, suppressions } = report;
-  const when = fixes.length > 0 ? "With those lines pasted, what" : "What";
+  const { suppressions } = report;
+  const { title, rules, files } = stillNeeded(report, labels);
   const rows = suppressions
     .toSorted((a, b) => Number(b.matters) - Number(a.matters))
     .map((suppression) => {
@@ -53,15 +70,11 @@ function remedies(report: AuditReport, labels: BySide<string>): Section[] {
       return [{ code: place }, line === null ? "" : { code: text }, suppressionNote(suppression)];
     });
   return [
+    ...adviceSections(report, labels.candidate),
     {
-      title: `Lines for the config of ${labels.candidate}`,
+      title,
       place: "body",
-      items: fixes.map((fix) => [fixBlock(fix), { kind: "text", text: fixNote(report, fix.rules) }]),
-    },
-    {
-      title: `${when} would still need ${labels.baseline} (${plural(rules.length, "rule")})`,
-      place: "body",
-      items: rules.length > 0 ? [[{ kind: "names", names: rules }]] : [],
+      items: [...(rules.length > 0 ? [[{ kind: "names", names: rules } as const]] : []), ...files.map((text): Block[] => [{ kind: "text", text }])],
     },
     {
       title: `Suppressions that ${labels.candidate} will not honour (${count(rows.length)})`,
@@ -117,12 +130,15 @@ export function auditDigest(report: AuditReport): Digest {
       missing: "it has no counterpart",
       unknown: "nothing shows that it runs",
       changed: "it runs, but not as before",
+      ...(report.summary.formatting > 0 && { formatting: "a formatter's job" }),
+      ...(report.summary.superseded > 0 && { superseded: "no longer needed" }),
       kept: "no change was found",
     },
     kinds: ["lost", "severity", "files"],
     facets: { topic: "Plugin", cause: "Evidence" },
     entries: [
       ...statuses.flatMap((wanted) => rules.filter(({ status }) => status === wanted)).map(entryOf),
+      ...lostCheckEntries(report, labels),
       ...uncheckedFiles.map((file) => uncheckedEntry(file, labels)),
     ],
     differences: judgeAudit(report).differences,

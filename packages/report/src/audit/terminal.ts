@@ -1,10 +1,11 @@
 import type { AuditedRule, AuditReport, Suppression } from "@concord/audit";
 import { count, indent, oneLine, plainLines, plural, table, truncate, widthOf } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
+import { adviceLines } from "../common/lines.ts";
 import { overviewLines } from "../common/overview.ts";
 import { defaultsLines, sideLines } from "../common/sides.ts";
 import type { View } from "../common/view.ts";
-import { auditOverview, fixNote, statusTitles } from "./wording.ts";
+import { auditOverview, statusTitles, stillNeeded } from "./wording.ts";
 
 const WIDTH = 100;
 const MAX_ITEMS = 8;
@@ -44,9 +45,9 @@ function wrapped(names: readonly string[]): string[] {
 }
 
 function answer({ report, palette }: Page): string[] {
-  const { rules, kept, changed } = report.summary;
+  const { rules, kept, changed, superseded } = report.summary;
   const unlost = changed > 0 ? palette.yellow : palette.green;
-  const paint = kept + changed < rules ? palette.red : unlost;
+  const paint = kept + changed + superseded < rules ? palette.red : unlost;
   return overviewLines(auditOverview(report), palette, paint);
 }
 
@@ -65,7 +66,9 @@ function statusSections(page: Page): string[] {
   const titles = statusTitles(labels).filter(([status]) => all || status !== "kept");
   return titles.flatMap(([wanted, title]) => {
     const rules = report.rules.filter(({ id, status }) => status === wanted && (all || !accepted.has(id)));
-    return section(`${title} (${count(rules.length)})`, ruleTable(rules, page), page);
+    const isBrief = !all && (wanted === "formatting" || wanted === "superseded");
+    const body = isBrief ? capped(rules.map(({ rule }) => rule), MAX_NAMES, page, wrapped) : ruleTable(rules, page);
+    return section(`${title} (${count(rules.length)})`, body, page);
   });
 }
 
@@ -112,34 +115,12 @@ function suppressionSection(page: Page): string[] {
   );
 }
 
-function fixSections(page: Page): string[] {
-  const { report, palette } = page;
-  return report.fixes.flatMap(({ file, place, text, rules }) => {
-    const body = [palette.dim(fixNote(report, rules)), ...plainLines(text)];
-    return section(oneLine(`Paste into ${file}, ${place}`), body, page);
-  });
-}
-
 function conclusion(page: Page): string[] {
   const { report, labels, palette } = page;
-  const { stillNeedBaseline: rules, uncheckedFiles, fixes } = report;
-  const files =
-    uncheckedFiles.length > 0
-      ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`]
-      : [];
-  const when = fixes.length > 0 ? "With those lines pasted, " : "";
-  if (rules.length + files.length === 0) {
-    return [
-      "",
-      palette.green(`${when}${when ? "no" : "No"} rule is known to still need ${labels.baseline}.`),
-    ];
-  }
-  const title = `${when}${when ? "what" : "What"} would still need ${labels.baseline}`;
-  return section(
-    rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title,
-    [...wrapped(rules), ...files],
-    page,
-  );
+  const { title, rules, files } = stillNeeded(report, labels);
+  if (rules.length + files.length > 0) return section(title, [...wrapped(rules), ...files], page);
+  const when = report.fixes.length > 0 ? "With the safe lines pasted, no" : "No";
+  return ["", palette.green(`${when} rule is known to still need ${labels.baseline}.`)];
 }
 
 export function auditTerminal(report: AuditReport, view: View): string[] {
@@ -170,13 +151,13 @@ export function auditTerminal(report: AuditReport, view: View): string[] {
     ...section(
       "Probes on which a linter failed",
       capped(report.failures, MAX_ITEMS, page, (shown) =>
-        shown.map(({ tool, reason, rules }) =>
-          oneLine(`${tool}, for ${plural(rules.length, "rule")}: ${reason}`),
+        shown.flatMap(({ tool, reason, rules }) =>
+          plainLines(`${tool}, for ${plural(rules.length, "rule")}: ${reason}`),
         ),
       ),
       page,
     ),
-    ...fixSections(page),
+    ...adviceLines(report, view),
     ...conclusion(page),
   ];
 }

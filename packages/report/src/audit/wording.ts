@@ -2,13 +2,19 @@
 import type { AuditReport, RuleStatus } from "@concord/audit";
 import { count, plural } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
+import { lostCheckWarnings } from "../common/lines.ts";
 import type { Overview } from "../common/overview.ts";
 
 export function auditHeadline({ summary }: AuditReport, labels: BySide<string>): string {
-  const { rules, kept, changed, off, missing, unknown } = summary;
-  const fates = `keeps ${count(kept)}, changes ${count(changed)} and loses ${count(off + missing)}`;
-  const doubt = unknown > 0 ? `; the fate of ${count(unknown)} is unknown` : "";
-  return `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} ${fates}${doubt}.`;
+  const { rules, kept, confirmed, changed, off, missing, unknown, formatting, superseded } = summary;
+  const split = kept === 0 ? "" : ` (${count(confirmed)} confirmed by a probe, ${count(kept - confirmed)} by its config only)`;
+  const fates = `keeps ${count(kept)}${split}, changes ${count(changed)} and loses ${count(off + missing)}`;
+  const others = [
+    formatting > 0 && `${count(formatting)} ${formatting === 1 ? "is" : "are"} a formatter's job`,
+    superseded > 0 && `it has no need of ${count(superseded)}`,
+    unknown > 0 && `the fate of ${count(unknown)} is unknown`,
+  ];
+  return `Of ${plural(rules, "rule")} that ${labels.baseline} enables, ${labels.candidate} ${[fates, ...others].filter(Boolean).join("; ")}.`;
 }
 
 export function auditEvidence({ summary, baseline }: AuditReport): string {
@@ -26,22 +32,32 @@ export function statusTitles({ candidate }: BySide<string>): [RuleStatus, string
     ["missing", `Missing: ${candidate} has no counterpart`],
     ["unknown", "Unknown: nothing shows that these still run"],
     ["changed", "Changed"],
+    ["formatting", "A formatter's job"],
+    ["superseded", `Superseded: ${candidate} has no need of these`],
     ["kept", "Kept"],
   ];
 }
 
-/** How far a block of config lines for these rules was put to the test. */
-export function fixNote(report: AuditReport, rules: readonly string[]): string {
-  const proven = report.rules.filter(({ rule, fixProven }) => fixProven && rules.includes(rule)).length;
-  const tried = proven === 0 ? "" : `; a probe confirmed the setting for ${count(proven)}`;
-  return `For ${plural(rules.length, "rule")}${tried}.`;
+/** The rules and files that nothing in the report brings over. Every reporter shows this one list. */
+export function stillNeeded(report: AuditReport, labels: BySide<string>): { title: string; rules: string[]; files: string[] } {
+  const { stillNeedBaseline: rules, uncheckedFiles, fixes } = report;
+  const title = `${fixes.length > 0 ? "With the safe lines pasted, what" : "What"} would still need ${labels.baseline}`;
+  return {
+    title: rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title,
+    rules,
+    files: uncheckedFiles.length > 0 ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`] : [],
+  };
 }
 
 export function auditOverview(report: AuditReport): Overview {
   const unchecked = report.uncheckedFiles.length;
   return {
     headline: auditHeadline(report, sideLabels(report)),
-    warnings: unchecked > 0 ? [`${plural(unchecked, "file")} would no longer be linted.`] : [],
+    warnings: [
+      ...report.failures.slice(0, 1).map(({ tool, reason }) => `${tool} failed on probes, which then show nothing: ${reason.split("\n", 1)[0]}`),
+      ...(unchecked > 0 ? [`${plural(unchecked, "file")} would no longer be linted.`] : []),
+      ...lostCheckWarnings(report, sideLabels(report)),
+    ],
     figures: { Scope: auditEvidence(report) },
   };
 }

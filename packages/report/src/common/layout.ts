@@ -1,5 +1,5 @@
 // Pieces of a terminal report that more than one job has.
-import { indent, oneLine, type Palette, plural } from "@concord/render";
+import { indent, oneLine, type Palette, plural, truncate } from "@concord/render";
 import type { View } from "./view.ts";
 
 /** A labelled line, or none where there is no text. */
@@ -25,4 +25,20 @@ export function capped<Item>(
     ...shown.flatMap(show),
     ...(hidden > 0 ? [palette.dim(`and ${plural(hidden, `more ${noun}`)}`)] : []),
   ];
+}
+
+const MAX_DIFF_LINES = 16;
+const DIFF_WIDTH = 160;
+
+/** Lines that start with a diff's marks. Tabs and spaces at the end would be invisible, and may be the difference. */
+export function diffText(view: View, lines: readonly string[], most = MAX_DIFF_LINES): string[] {
+  const { palette, all } = view;
+  return capped(view, lines, most, "line", (line) => {
+    const text = line.replace(/\n$/, "");
+    const body = text.slice(1);
+    const kept = body.trimEnd().length;
+    const visible = oneLine(text.slice(0, 1) + body.slice(0, kept) + body.slice(kept).replaceAll(" ", "·")).replaceAll("\t", "→ ");
+    const colour = { "-": palette.red, "+": palette.green }[text.charAt(0)] ?? palette.dim;
+    return [colour((all ? visible : truncate(visible, DIFF_WIDTH)).trimEnd())];
+  });
 }

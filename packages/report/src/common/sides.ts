@@ -3,10 +3,11 @@ import { type BySide, type SideHeader, SIDES } from "@concord/sides";
 import { labelled } from "./layout.ts";
 
 /** Such as "ESLint 9.39.4 (eslint.config.js)". Not yet escaped. */
-export function describeSide({ title, version, config, recorded, side }: SideHeader): string {
+export function describeSide({ title, version, config, recorded, side, script }: SideHeader): string {
   const more = config.length > 3 ? [`${config.length - 3} more`] : [];
   const configs = config.length === 0 ? "no config" : [...config.slice(0, 3), ...more].join(", ");
-  return `${title} ${version} (${configs})${recorded ? `, as recorded in ${side}` : ""}`;
+  const call = script ? `, as the script "${script.name}" runs it: ${script.command}` : "";
+  return `${title} ${version} (${configs})${recorded ? `, as recorded in ${side}` : call}`;
 }
 
 export interface Warning {

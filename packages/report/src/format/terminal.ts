@@ -9,7 +9,7 @@ import { groupBy } from "@concord/core";
 import { count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
 import { type BySide, sideLabels, SIDES } from "@concord/sides";
 import { leftOutLines } from "../common/files.ts";
-import { capped, section } from "../common/layout.ts";
+import { capped, diffText, section } from "../common/layout.ts";
 import { overviewLines } from "../common/overview.ts";
 import { defaultsLines, reduceCommand, sideLines } from "../common/sides.ts";
 import type { View } from "../common/view.ts";
@@ -18,7 +18,7 @@ import * as say from "./wording.ts";
 const MAX_PATTERNS = 8;
 const MAX_LISTED = 10;
 const MAX_EXAMPLES = 3;
-const MAX_DIFF_LINES = 16;
+
 const WIDTH = 160;
 
 interface Page extends View {
@@ -47,21 +47,6 @@ export function formatTerminal(report: FormatReport, view: View): string[] {
     ...leftOutLines(report.files, page.labels, view),
     ...nextStep(page),
   ];
-}
-
-/** Lines that start with a diff's marks. Tabs and spaces at the end would be invisible, and may be the difference. */
-function diffText(view: View, lines: readonly string[]): string[] {
-  const { palette, all } = view;
-  return capped(view, lines, MAX_DIFF_LINES, "line", (line) => {
-    const text = line.replace(/\n$/, "");
-    const body = text.slice(1);
-    const kept = body.trimEnd().length;
-    const visible = oneLine(
-      text.slice(0, 1) + body.slice(0, kept) + body.slice(kept).replaceAll(" ", "·"),
-    ).replaceAll("\t", "→ ");
-    const colour = { "-": palette.red, "+": palette.green }[text.charAt(0)] ?? palette.dim;
-    return [colour((all ? visible : truncate(visible, WIDTH)).trimEnd())];
-  });
 }
 
 const withoutHeader = (diff: string): string[] => splitLines(diff).slice(2);

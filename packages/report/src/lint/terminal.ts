@@ -1,9 +1,11 @@
+import { splitLines } from "@concord/compare-format";
 import { type LintFinding, type LintReport, needsCause } from "@concord/compare-lint";
 import { LineIndex } from "@concord/core";
 import { codeFrame, count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
 import { type BySide, sideLabels, SIDES } from "@concord/sides";
 import { leftOutLines } from "../common/files.ts";
-import { capped, section } from "../common/layout.ts";
+import { capped, diffText, section } from "../common/layout.ts";
+import { adviceLines } from "../common/lines.ts";
 import { overviewLines } from "../common/overview.ts";
 import { defaultsLines, reduceCommand, sideLines } from "../common/sides.ts";
 import type { View } from "../common/view.ts";
@@ -24,8 +26,19 @@ export function lintTerminal(report: LintReport, view: View): string[] {
     ...ruleTable(report, labels, view),
     ...causes(fresh, view),
     ...examples(report, fresh, view),
+    ...autofixes(report, labels, view),
     ...leftOutLines(report.files, labels, view),
+    ...adviceLines(report, view),
   ];
+}
+
+function autofixes(report: LintReport, labels: BySide<string>, view: View): string[] {
+  const fresh = (report.autofixes ?? []).filter(({ id }) => !view.accepted.has(id));
+  const lines = capped(view, fresh, MAX_EXAMPLES, "file", (autofix) => [
+    `${view.palette.bold(oneLine(autofix.path))}  ${oneLine(say.describeAutofix(autofix, labels))}`,
+    ...indent(diffText(view, splitLines(autofix.diff).slice(2))),
+  ]);
+  return section(view, `Fixes that differ (- ${labels.baseline}, + ${labels.candidate})`, lines);
 }
 
 function ruleTable({ rules }: LintReport, labels: BySide<string>, { palette, all }: View): string[] {
@@ -57,16 +70,10 @@ function causes(findings: readonly LintFinding[], view: View): string[] {
   const groups = say.causeGroups(findings);
   const width = count(groups[0]?.findings.length ?? 0).length;
   const lines = capped(view, groups, MAX_CAUSES, "cause", ({ cause, findings: members }) => {
-    const { fix } = cause;
-    const remedy = fix
-      ? [
-          palette.dim(oneLine(`To remove it, put this in ${fix.file}, ${fix.place}:`)),
-          ...indent(plainLines(fix.text)),
-        ]
-      : [];
+
     return [
       `${count(members.length).padStart(width)}  ${palette.cyan(say.describeCause(cause))}`,
-      ...indent([oneLine(cause.detail), ...remedy], width + 2),
+      ...indent(plainLines(cause.detail), width + 2),
     ];
   });
   return section(view, "Why", lines);
@@ -96,7 +103,10 @@ function examples(report: LintReport, findings: readonly LintFinding[], view: Vi
     ...blocks,
     "",
     ...(shown.length < ordered.length ? [rest] : []),
-    `To shrink one to a few lines: ${reduceCommand("lint", report, first.path, first.id)}`,
+    ...ordered
+      .filter(say.reducible(report))
+      .slice(0, 1)
+      .map(({ path, id }) => `To shrink one to a few lines: ${reduceCommand("lint", report, path, id)}`),
   ].map((line, index) => (index > blocks.length ? palette.dim(line) : line));
 }
 

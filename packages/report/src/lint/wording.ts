@@ -1,8 +1,9 @@
-import { type LintCause, type LintFinding, type LintReport, needsCause } from "@concord/compare-lint";
+import { type LintCause, type LintFinding, type LintReport, needsCause, UNUSED_DIRECTIVE } from "@concord/compare-lint";
 import { type Diagnostic, groupBy } from "@concord/core";
 import { count, percent, plural } from "@concord/render";
-import { CAUSE_KINDS, sideLabels } from "@concord/sides";
+import { type BySide, CAUSE_KINDS, sideLabels } from "@concord/sides";
 import { filesFigure } from "../common/files.ts";
+import { lostCheckWarnings } from "../common/lines.ts";
 import type { Overview } from "../common/overview.ts";
 
 // The sentences that every reporter says about a lint comparison. None is escaped yet.
@@ -18,13 +19,15 @@ export const CAUSE_TITLES: Readonly<Record<LintCause["kind"], string>> = {
 /** The answer, with its denominators. */
 export function lintHeadline(report: LintReport): string {
   const { files, findings, lost, gained, changes } = report.summary;
+  const fixed = report.autofixes?.length ?? 0;
+  const fixes = fixed > 0 ? `, but their fixes differ in ${plural(fixed, "file")}` : "";
   const labels = sideLabels(report);
   if (files.compared === 0)
     return `Nothing was compared: no file of ${count(files.total)} was checked by both sides.`;
   const where = `in ${plural(files.compared, "file")}`;
   if (findings === 0) return `Neither linter found anything ${where}.`;
   if (lost + gained + changes.severity === 0) {
-    return `Both sides report the same ${plural(findings, "finding")} ${where}.`;
+    return `Both sides report the same ${plural(findings, "finding")} ${where}${fixes}.`;
   }
   const split = `${count(lost)} lost, ${count(gained)} gained and ${count(changes.severity)} changed in severity`;
   return `From ${labels.baseline} to ${labels.candidate}: ${split}, of ${plural(findings, "finding")} ${where}.`;
@@ -111,6 +114,22 @@ export function causeGroups(findings: readonly LintFinding[]): CauseGroup[] {
     .toSorted((a, b) => b.findings.length - a.findings.length);
 }
 
+function fixesFigure({ autofixes }: LintReport): string {
+  if (autofixes === null) return "not compared; --fixes shows what each side's --fix would write";
+  return autofixes.length === 0 ? "both sides would write the same" : `they differ in ${plural(autofixes.length, "file")}`;
+}
+
+export function describeAutofix({ changed }: NonNullable<LintReport["autofixes"]>[number], labels: BySide<string>): string {
+  const [writer, other] = changed.baseline ? [labels.baseline, labels.candidate] : [labels.candidate, labels.baseline];
+  return changed.baseline && changed.candidate ? "Both fix it, in different ways." : `${writer} rewrites it, and ${other} leaves it as it is.`;
+}
+
+/** Tells whether a finding can be reduced: that needs both sides to check the file, and a rule to follow. */
+export function reducible({ files }: LintReport): (finding: LintFinding) => boolean {
+  const alone = new Set(files.filter(({ baseline }) => baseline.state !== "checked").map(({ path }) => path));
+  return (finding) => finding.status !== "same" && ruleOf(finding) !== UNUSED_DIRECTIVE && !alone.has(finding.path);
+}
+
 export function lintOverview(report: LintReport): Overview {
   const { files, findings } = report.summary;
   return {
@@ -118,11 +137,13 @@ export function lintOverview(report: LintReport): Overview {
     warnings: [
       ...[silenceWarning(report)].flatMap((warning) => warning ?? []),
       ...(files.baselineOnly > 0 ? [`${plural(files.baselineOnly, "file")} would no longer be linted.`] : []),
+      ...lostCheckWarnings(report, sideLabels(report)),
     ],
     figures: {
       Causes: causeSplit(report),
       Agreement: findings > 0 ? agreementSentence(report) : null,
       Files: filesFigure(files),
+      Fixes: fixesFigure(report),
     },
   };
 }

@@ -1,8 +1,10 @@
 import { judgeLint, type LintCause, type LintFinding, type LintReport } from "@concord/compare-lint";
 import { plural } from "@concord/render";
 import { type BySide, sideLabels, SIDES } from "@concord/sides";
+import { adviceSections } from "../common/lines.ts";
 import { reduceCommand } from "../common/sides.ts";
 import * as say from "../lint/wording.ts";
+import { ChangeReader } from "./changes.ts";
 import type { Block, Digest, Entry, Section } from "./digest/digest.ts";
 import { fixBlock, leftOutSections, tableItems, unansweredFiles, uncheckedEntries } from "./parts.ts";
 
@@ -30,7 +32,25 @@ const PROBABLE: Block = {
   text: "A probable pair: the two reports were matched by a heuristic, not by their spans.",
 };
 
-function entryOf(finding: LintFinding, report: LintReport, labels: BySide<string>): Entry {
+function autofixEntries({ autofixes }: LintReport, labels: BySide<string>): Entry[] {
+  return (autofixes ?? []).map((autofix) => {
+    const diff = new ChangeReader(autofix.diff);
+    return {
+      id: autofix.id,
+      status: "fix",
+      title: "--fix",
+      topic: null,
+      cause: null,
+      path: autofix.path,
+      span: null,
+      summary: say.describeAutofix(autofix, labels),
+      details: diff.runs.map((run) => ({ kind: "change", change: diff.cut([labels.baseline, labels.candidate], ...run) })),
+      command: null,
+    };
+  });
+}
+
+function entryOf(finding: LintFinding, labels: BySide<string>, command: string | null): Entry {
   const { id, status, path, cause, basis, changes } = finding;
   const message = (finding.baseline[0] ?? finding.candidate[0])?.message ?? "";
   return {
@@ -49,7 +69,7 @@ function entryOf(finding: LintFinding, report: LintReport, labels: BySide<string
       ...(basis === "probable" ? [PROBABLE] : []),
       ...(cause ? causeBlocks(cause, "Cause: ") : []),
     ],
-    command: status === "same" ? null : reduceCommand("lint", report, path, id),
+    command,
   };
 }
 
@@ -64,10 +84,11 @@ function sections(report: LintReport, labels: BySide<string>, accepted: Readonly
   const columns = [labels.baseline, labels.candidate, "Lost", "Gained", "Severity", "Both"];
   const causes = say
     .causeGroups(report.findings.filter(({ id }) => !accepted.has(id)))
-    .map(({ cause, findings }) => causeBlocks(cause, `${plural(findings.length, "finding")}: `));
+    .map(({ cause, findings }) => causeBlocks(cause, `${plural(findings.length, "finding")}: `).slice(0, 1));
   return [
     { title: "Findings by rule", place: "body", items: tableItems(columns, rows) },
     { title: "Why", place: "body", items: causes },
+    ...adviceSections(report, labels.candidate),
     ...leftOutSections(report.files, labels),
   ];
 }
@@ -77,6 +98,7 @@ export function lintDigest(report: LintReport, accepted: ReadonlySet<string>): D
   const labels = sideLabels(report);
   const ordered = [...say.examplesFirst(findings), ...findings.filter(({ status }) => status === "same")];
 
+  const canReduce = say.reducible(report);
   return {
     job: "lint",
     sides: { baseline, candidate },
@@ -87,10 +109,11 @@ export function lintDigest(report: LintReport, accepted: ReadonlySet<string>): D
       changed: "other severity, wording or place",
       same: "both report it alike",
     },
-    kinds: ["lost", "gained", "severity", "message", "position", "files"],
+    kinds: ["lost", "gained", "severity", "message", "position", "files", ...(report.autofixes ? (["fix"] as const) : [])],
     facets: { topic: "Rule", cause: "Cause" },
     entries: [
-      ...ordered.map((finding) => entryOf(finding, report, labels)),
+      ...ordered.map((finding) => entryOf(finding, labels, canReduce(finding) ? reduceCommand("lint", report, finding.path, finding.id) : null)),
+      ...autofixEntries(report, labels),
       ...uncheckedEntries(report.files, labels),
     ],
     differences: judgeLint(report).differences,

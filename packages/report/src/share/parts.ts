@@ -29,7 +29,7 @@ export function uncheckedEntry(
     id: `file:${path}`,
     status: "unchecked",
     title,
-    topic: title,
+    topic: null,
     cause: null,
     path,
     span: lineSpan(line ?? null),

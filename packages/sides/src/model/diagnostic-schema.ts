@@ -22,4 +22,16 @@ export const NoticeSchema = v.object({
 
 export const ConfigLinesSchema = v.object({ file: v.string(), place: v.string(), text: v.string() });
 
+/** Config lines that were tried on the project's files. */
+export const TriedLinesSchema = v.object({
+  ...ConfigLinesSchema.entries,
+  /** The baseline's rules that they are for, or the candidate's where it has no counterpart. */
+  rules: v.array(v.string()),
+  /** How many differences in the project's files went with all the lines of their list, and how many came. */
+  removes: v.number(),
+  adds: v.number(),
+});
+
+export type TriedLines = v.InferOutput<typeof TriedLinesSchema>;
+
 export const ShareSchema = v.object({ count: v.number(), of: v.number(), percent: v.nullable(v.number()) });

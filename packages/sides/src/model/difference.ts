@@ -11,6 +11,7 @@ export const DIFFERENCE_KINDS = [
   "unstable",
   "hazard",
   "files",
+  "fix",
 ] as const;
 
 export type DifferenceKind = (typeof DIFFERENCE_KINDS)[number];

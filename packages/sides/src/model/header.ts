@@ -14,6 +14,8 @@ export const SideHeaderSchema = v.object({
   givenConfig: v.nullable(v.string()),
   /** True when the results come from a file written by `record`. */
   recorded: v.boolean(),
+  /** The package script whose config and flags the side took, with its call of the tool. */
+  script: v.nullable(v.object({ name: v.string(), command: v.string() })),
   /** For a side without a config, the command that writes one from the other side's. */
   migration: v.nullable(v.string()),
 });

@@ -9,5 +9,6 @@ export const EffectiveOptionsSchema = v.object({
     v.object({ name: v.string(), value: JsonSchema, choices: v.optional(v.array(JsonSchema)) }),
   ),
   rewrites: v.array(v.picklist(["import-order", "class-order", "doc-comments"])),
+  plugins: v.exactOptional(v.record(v.string(), v.nullable(v.string()))),
   reported: v.boolean(),
 });

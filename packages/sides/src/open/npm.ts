@@ -1,17 +1,22 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "@concord/core";
-import { createScratch, filesAbove, gitRoot, isInside, runCommand, type Scratch } from "@concord/host";
+import { createScratch, filesAbove, isFile, runCommand, type Scratch } from "@concord/host";
 import * as v from "valibot";
 import type { JobOptions } from "../config/job.ts";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 
 /** An empty package in which npm has the project's `.npmrc` as well as the user's. */
-export function npmFolder(cwd: string, parent?: string): Scratch {
+export async function npmFolder({ cwd, signal }: JobOptions, parent?: string): Promise<Scratch> {
+  // In a workspace that is the top's, and never a member's own.
+  const asked = await runCommand(["npm", "prefix"], { cwd, signal });
+  const top = asked.status === "exited" && asked.exitCode === 0 ? asked.stdout.trim() : cwd;
   const scratch = createScratch(parent);
   writeFileSync(path.join(scratch.folder, "package.json"), '{ "private": true }\n');
-  const settings = filesAbove([cwd], [".npmrc"]).find((file) => isInside(gitRoot(cwd) ?? cwd, file));
+  // npm does not know pnpm's workspaces.
+  const [pnpmTop] = filesAbove([cwd], ["pnpm-workspace.yaml"]).map((file) => path.dirname(file));
+  const settings = [pnpmTop ?? top, top].map((folder) => path.join(folder, ".npmrc")).find(isFile);
   if (settings !== undefined) copyFileSync(settings, path.join(scratch.folder, ".npmrc"));
   return scratch;
 }
@@ -78,7 +83,7 @@ export async function published(
   packageName: string,
   options: JobOptions,
 ): Promise<{ versions: string[]; tags: Record<string, string> }> {
-  const scratch = npmFolder(options.cwd);
+  const scratch = await npmFolder(options);
   const args = ["view", packageName, "versions", "dist-tags", "--json"];
   const output = await runNpm(args, scratch.folder, packageName, options).finally(() => scratch.remove());
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), PublishedSchema), output);

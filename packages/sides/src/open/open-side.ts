@@ -5,6 +5,8 @@ import type { JobOptions } from "../config/job.ts";
 import type { Project } from "../config/load.ts";
 import type { SideHeader } from "../model/header.ts";
 import { readRecord } from "../records/record-file.ts";
+import { rootsOf, scriptSettings, type ScriptSettings, targetMatcher } from "../scripts/script-settings.ts";
+import { limitTo } from "./limit.ts";
 import type { Role } from "./role.ts";
 import { exactVersion, versionFolder } from "./versions.ts";
 
@@ -17,14 +19,18 @@ export interface Side<Opened extends Tool, Definition extends ToolDefinition<Ope
   givenConfig: string | null;
   /** The record's path in the project, or null for a live tool. */
   record: string | null;
-  /** A second, cold copy of the same side. Its caller closes it. */
-  reopen(): Promise<Opened>;
+  /** The package script whose call it follows. */
+  script: Pick<ScriptSettings, "name" | "command"> | null;
+  /** A second, cold copy of the same side, in the project or in a copy of it. Its caller closes it. */
+  reopen(cwd?: string): Promise<Opened>;
 }
 
 export interface SideRequest {
   side: string;
   /** In place of the config file that the side would use. */
   config?: string | undefined;
+  /** The script whose paths it takes if it has none of its own: that of the tool which it would replace. */
+  inherits?: ScriptSettings | null | undefined;
 }
 
 export type Settings = Pick<OpenOptions, "location" | "configFile" | "args">;
@@ -33,28 +39,43 @@ export type Settings = Pick<OpenOptions, "location" | "configFile" | "args">;
 export async function openSide<Opened extends Tool, Definition extends ToolDefinition<Opened>>(
   role: Role<Opened, Definition>,
   project: Project,
-  { side, config }: SideRequest,
+  { side, config, inherits }: SideRequest,
   options: JobOptions,
 ): Promise<Side<Opened, Definition>> {
   const { cwd } = project;
   const named = readSide(role, project, side);
   if (!named) return openRecord(role, cwd, { side, config });
   const { definition, wanted, declared } = named;
-  const settings = settingsOf(named, cwd, config);
+  const own = scriptSettings(cwd, role.name, definition);
+  // A script's flags belong to its config.
+  const script = config === undefined && declared?.args === undefined && declared?.configFile === undefined ? own : null;
+  const settings: Settings = { ...script?.settings, ...definedIn(settingsOf(named, cwd, config)) };
+  const scope = options.paths?.length || declared?.args ? null : (own ?? inherits);
   const version =
     wanted === undefined ? undefined : await exactVersion(definition, wanted, { ...options, cwd });
   if (version !== undefined)
     settings.location = await versionFolder(definition, version, { ...options, cwd });
   const { timeoutMs, jobs, signal } = options;
-  const reopen = (): Promise<Opened> => definition.open({ cwd, timeoutMs, jobs, signal, ...settings });
+  const roots = rootsOf(cwd, scope?.targets ?? options.paths ?? []);
+  const reopen = async (folder = cwd): Promise<Opened> => {
+    const configFile = settings.configFile && path.resolve(folder, path.relative(cwd, settings.configFile));
+    const tool = await definition.open({ ...settings, cwd: folder, timeoutMs, jobs, signal, roots, configFile });
+    if (scope?.targets.length) limitTo(tool, targetMatcher(scope.targets), `not among the paths of the script "${scope.name}"`);
+    return tool;
+  };
   return {
     definition,
     tool: await reopen(),
     name: declared || version === undefined ? side : `${definition.name}@${version}`,
     givenConfig: config === undefined ? null : projectPath(cwd, config),
     record: null,
+    script: script && { name: script.name, command: script.command },
     reopen,
   };
+}
+
+function definedIn(settings: Settings): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
 export interface NamedTool<Definition> {
@@ -147,11 +168,11 @@ function openRecord<Opened extends Tool, Definition extends ToolDefinition<Opene
   const record = readRecord(path.resolve(cwd, side), name);
   const tool = role.replay({ cwd, name, record });
   const reopen = (): Promise<Opened> => Promise.resolve(tool);
-  return { definition: role.find(record.side.tool), tool, name, givenConfig: null, record: name, reopen };
+  return { definition: role.find(record.side.tool), tool, name, givenConfig: null, record: name, script: null, reopen };
 }
 
 export async function headerOf(
-  { definition, tool, name, givenConfig, record }: Side<Tool, ToolDefinition<Tool>>,
+  { definition, tool, name, givenConfig, record, script }: Side<Tool, ToolDefinition<Tool>>,
   files: readonly string[],
   otherTool: string,
 ): Promise<SideHeader> {
@@ -164,6 +185,7 @@ export async function headerOf(
     side: name,
     givenConfig,
     recorded: record !== null,
+    script,
     migration: config.length === 0 ? (definition.migrations[otherTool] ?? null) : null,
   };
 }

@@ -19,7 +19,9 @@ import {
   type SideName,
 } from "../model/header.ts";
 import { DEFAULT_ACCEPTED_FILE } from "../outcome/accepted.ts";
-import { headerOf, openSide, type Side, type SideRequest } from "./open-side.ts";
+import { scriptSettings } from "../scripts/script-settings.ts";
+import { headerOf, openSide, readSide, type Side, type SideRequest } from "./open-side.ts";
+import { ProjectCopy } from "./project-copy.ts";
 import type { Role } from "./role.ts";
 
 /** What every job on two sides takes. */
@@ -39,6 +41,8 @@ export interface Session<Opened extends Tool, Definition extends ToolDefinition<
   project: Project;
   /** Sorted, and relative to `project.cwd`. */
   files: string[];
+  /** It is made on first use. */
+  copy: ProjectCopy;
   /** By default for the configs that govern `files`. */
   headers(files?: readonly string[]): Promise<BySide<SideHeader>>;
 }
@@ -72,8 +76,11 @@ export async function withSides<Opened extends Tool, Definition extends ToolDefi
   const accepted = path.resolve(project.configFolder, project.config.accepted ?? DEFAULT_ACCEPTED_FILE);
   const listed = await filesOf(project, options, [accepted, ...(options.ownFiles ?? [])]);
   const opened: Opened[] = [];
+  const copy = new ProjectCopy(project.cwd, options.signal);
   const open = async (name: SideName): Promise<Side<Opened, Definition>> => {
-    const side = await openSide(role, project, requests[name], options);
+    const other = readSide(role, project, requests[OTHER_SIDE[name]].side);
+    const inherits = other && scriptSettings(project.cwd, role.name, other.definition);
+    const side = await openSide(role, project, { ...requests[name], inherits }, options);
     opened.push(side.tool);
     return side;
   };
@@ -83,9 +90,9 @@ export async function withSides<Opened extends Tool, Definition extends ToolDefi
     const files = listed.filter((file) => file !== sides.baseline.record && file !== sides.candidate.record);
     const headers = (paths: readonly string[] = files): Promise<BySide<SideHeader>> =>
       onBothSides((name) => headerOf(sides[name], paths, sides[OTHER_SIDE[name]].definition.name));
-    return await work({ project, files, headers, ...sides });
+    return await work({ project, files, headers, copy, ...sides });
   } finally {
-    await Promise.all(opened.map((tool) => tool.close()));
+    await Promise.all([...opened.map((tool) => tool.close()), copy.dispose()]);
   }
 }
 

@@ -56,10 +56,11 @@ export async function versionFolder(tool: Published, version: string, options: J
     message: `Installing ${subject} into ${home} (install scripts off).`,
   });
   // It gets its name only once it is whole, so a half-finished install is never found.
-  const draft = draftIn(path.dirname(home), options.cwd);
+  const draft = await draftIn(path.dirname(home), options);
   try {
     const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-package-lock"];
-    const certain = ["--dry-run=false", "--engine-strict=false", "--save-prod"];
+    // Settings under which npm would put nothing in place.
+    const certain = ["--dry-run=false", "--package-lock-only=false", "--engine-strict=false", "--save-prod"];
     await runNpm(["install", subject, ...flags, ...certain], draft.folder, subject, options);
     // The project's settings can hold a token.
     rmSync(path.join(draft.folder, ".npmrc"), { force: true });
@@ -70,11 +71,12 @@ export async function versionFolder(tool: Published, version: string, options: J
   return folder;
 }
 
-function draftIn(parent: string, cwd: string): ReturnType<typeof npmFolder> {
+async function draftIn(parent: string, options: JobOptions): ReturnType<typeof npmFolder> {
   try {
     mkdirSync(parent, { recursive: true });
-    return npmFolder(cwd, parent);
+    return await npmFolder(options, parent);
   } catch (error) {
+    options.signal?.throwIfAborted();
     throw new ToolError({
       kind: "unavailable",
       tool: "npm",

@@ -24,6 +24,11 @@ export function recordedLinter(source: OpenRecord): Linter {
     checkText: replay.needsLiveTool,
     checkTexts: replay.needsLiveTool,
     describeRules: replay.needsLiveTool,
-    ruleEdit: replay.needsLiveTool,
+    environments: async (paths) => paths.map(() => null),
+    ruleOrigins: async () => record.origins,
+    examples: async (rules) => rules.map(() => []),
+    globs: async () => [],
+    fixTexts: replay.needsLiveTool,
+    configEdits: replay.needsLiveTool,
   };
 }

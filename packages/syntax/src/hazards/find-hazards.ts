@@ -1,10 +1,13 @@
 import { LineIndex, UsageError } from "@concord/core";
 import type { Comment } from "oxc-parser";
+import { asScript, isComponentPath } from "../components.ts";
 import { isScriptPath } from "../dialect.ts";
 import { parse, type Parsed, type ParseError } from "../parse.ts";
 import { type Change, findChanges } from "./changes.ts";
 import { findLostComments } from "./comments.ts";
+import { displacedDirectives } from "./directives.ts";
 import { type AllowedRewrite, excerpt, type Hazard } from "./hazard.ts";
+import { crossedImports } from "./imports.ts";
 
 type HazardWithoutLine = Omit<Hazard, "line">;
 
@@ -42,6 +45,15 @@ function compare(
   );
   return [
     ...findChanges(before, after, allowed).map((change) => changed(input, output, change)),
+    // Where no sorting was asked for, any other order is a change already.
+    ...(allowed.includes("import-order") ? crossedImports(before.program, after.program) : []).map(({ moved, barrier }): HazardWithoutLine => {
+      const detail = `${excerpt(input, moved)} is sorted across ${excerpt(input, barrier)}, which is imported for what it does`;
+      return { kind: "meaning-changed", detail, range: { start: moved.start, end: moved.end } };
+    }),
+    ...displacedDirectives({ text: input, comments }, { text: output, comments: after.comments }).map(({ start, end }): HazardWithoutLine => {
+      const detail = `The comment ${excerpt(input, { start, end })} no longer governs all the code that it did`;
+      return { kind: "meaning-changed", detail, range: { start, end } };
+    }),
     ...lost.map(({ start, end }): HazardWithoutLine => {
       const detail = `The comment ${excerpt(input, { start, end })} is gone`;
       return { kind: "comment-lost", detail, range: { start, end } };
@@ -51,7 +63,8 @@ function compare(
 
 /**
  * Checks a formatter's output against its input, and lists the hazards in source order.
- * Null when nothing can be said: the file is not JavaScript or TypeScript, or its input cannot be parsed.
+ * Of a Vue, Svelte or Astro file it checks the scripts. Null when nothing can be said: the file holds no JavaScript
+ * or TypeScript, or its input cannot be parsed.
  */
 export function findHazards(
   path: string,
@@ -64,6 +77,10 @@ export function findHazards(
       "findHazards takes three strings and a list.",
       "Pass a path, the input and the output.",
     );
+  if (isComponentPath(path)) {
+    const [name, script] = asScript(path, input);
+    return findHazards(name, script, asScript(path, output)[1], allowed);
+  }
   if (!isScriptPath(path)) return null;
   if (input === output) return [];
   const before = parse(path, input);

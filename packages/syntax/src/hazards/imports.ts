@@ -1,5 +1,5 @@
 import { compareText } from "@concord/core";
-import type { Node, Program } from "oxc-parser";
+import type { ImportDeclaration, Node, Program } from "oxc-parser";
 import type { Extent } from "./hazard.ts";
 
 /** One name that a module takes or passes on. It stands in for a node, at the place of its statement. */
@@ -8,6 +8,8 @@ interface Binding extends Extent {
   signature: string;
 }
 
+// Keeps the time in proportion to the number of imports.
+const MAX_BARRIERS = 200;
 const PLACE = new Set(["start", "end", "raw"]);
 
 function bindingsOf(node: Node): Binding[] | undefined {
@@ -23,6 +25,28 @@ function bindingsOf(node: Node): Binding[] | undefined {
       PLACE.has(key) ? undefined : value,
     ),
   }));
+}
+
+/**
+ * The imports that stand on the other side of an import without names than they did. Such an import is there for
+ * what it does when it runs, and modules run in the order of their imports.
+ */
+export function crossedImports(input: Program, output: Program): { moved: Extent; barrier: Extent }[] {
+  const runningIn = ({ body }: Program): ImportDeclaration[] =>
+    body.filter((node) => node.type === "ImportDeclaration").filter(({ importKind }) => importKind !== "type");
+  const rankIn = (imports: readonly ImportDeclaration[]): Map<string, number> =>
+    new Map(imports.map(({ source }, rank) => [source.value, rank] as const).toReversed());
+  const imports = runningIn(input);
+  const [before, after] = [rankIn(imports), rankIn(runningIn(output))];
+  const precedes = (ranks: ReadonlyMap<string, number>, a: ImportDeclaration, b: ImportDeclaration): boolean =>
+    (ranks.get(a.source.value) ?? 0) < (ranks.get(b.source.value) ?? 0);
+  const barriers = imports.filter(({ specifiers, source }) => specifiers.length === 0 && after.has(source.value)).slice(0, MAX_BARRIERS);
+  return imports
+    .filter(({ source }) => after.has(source.value))
+    .flatMap((moved) => {
+      const barrier = barriers.find((other) => precedes(before, moved, other) !== precedes(after, moved, other));
+      return barrier ? [{ moved, barrier }] : [];
+    });
 }
 
 /** The program with its imports and export lists split into single names and sorted, ahead of the rest. */

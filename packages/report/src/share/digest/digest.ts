@@ -27,6 +27,8 @@ export interface Section {
   title: string;
   /** `lead` comes before the entries, and `appendix` starts folded. */
   place: "lead" | "body" | "appendix";
+  /** Set for a section that the top of a page links to. */
+  anchor?: string;
   /** A reporter that is short of room leaves out the last items, each as a whole. */
   items: Block[][];
 }
@@ -40,8 +42,8 @@ export interface Entry {
   agrees?: boolean;
   /** The rule, or the kind of change. */
   title: string;
-  /** What the two charts count it under. */
-  topic: string;
+  /** What the two charts count it under. Null for what is neither a rule nor a change, such as a skipped file. */
+  topic: string | null;
   cause: string | null;
   path: string | null;
   span: Span | null;

@@ -18,7 +18,9 @@ export function firstFilter({ job, rows }: PageData): Filter {
   return { status: showsAll ? EVERYTHING : "", standing: "", topic: "", cause: "", path: "" };
 }
 
-function facetOf(row: Row, facet: "topic" | "cause" | "status"): string {
+/** Null for a row that no chart counts. */
+function facetOf(row: Row, facet: "topic" | "cause"): string | null {
+  if (row.topic === null) return null;
   return row[facet] ?? (row.agrees ? "no difference" : NO_CAUSE);
 }
 
@@ -43,10 +45,11 @@ export interface Tally {
 }
 
 /** The commonest first. */
-export function tally(rows: readonly Row[], facet: "topic" | "cause" | "status"): Tally[] {
+export function tally(rows: readonly Row[], facet: "topic" | "cause"): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const row of rows) {
     const name = facetOf(row, facet);
+    if (name === null) continue;
     const found = tallies.get(name) ?? { name, total: 0, byStatus: new Map<string, number>() };
     found.total++;
     found.byStatus.set(row.status, (found.byStatus.get(row.status) ?? 0) + 1);
