@@ -668,6 +668,9 @@ importers:
       '@concord/matcher':
         specifier: workspace:*
         version: link:../matcher
+      '@concord/migrate':
+        specifier: workspace:*
+        version: link:../migrate
       '@concord/reduce-finding':
         specifier: workspace:*
         version: link:../reduce-finding
@@ -959,6 +962,64 @@ importers:
         specifier: 0.27.2
         version: 0.27.2
 
+  packages/migrate:
+    dependencies:
+      '@concord/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@concord/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@concord/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@concord/compare-format':
+        specifier: workspace:*
+        version: link:../compare-format
+      '@concord/compare-lint':
+        specifier: workspace:*
+        version: link:../compare-lint
+      '@concord/core':
+        specifier: workspace:*
+        version: link:../core
+      '@concord/host':
+        specifier: workspace:*
+        version: link:../host
+      '@concord/matcher':
+        specifier: workspace:*
+        version: link:../matcher
+      '@concord/probes':
+        specifier: workspace:*
+        version: link:../probes
+      '@concord/render':
+        specifier: workspace:*
+        version: link:../render
+      '@concord/sides':
+        specifier: workspace:*
+        version: link:../sides
+      '@concord/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
+
   packages/mutator:
     dependencies:
       '@concord/core':
@@ -1093,6 +1154,9 @@ importers:
       '@concord/host':
         specifier: workspace:*
         version: link:../host
+      '@concord/migrate':
+        specifier: workspace:*
+        version: link:../migrate
       '@concord/reduce-finding':
         specifier: workspace:*
         version: link:../reduce-finding

@@ -33,7 +33,7 @@ const MAY_IMPORT = {
   "compare-format": BELOW_JOBS,
   "reduce-finding": COMPARISONS,
   audit: COMPARISONS,
-  migrate: JOBS,
+  migrate: [...JOBS, "adapter-kit"],
   report: [...JOBS, "migrate"],
   compare: [...JOBS, "migrate", "report"],
   repository: ["core", "host"],

@@ -12,6 +12,7 @@ export type Dispatch = (call: Call, load: Load) => Promise<void>;
 
 const EPILOGUE = `
 Examples:
+  concord migrate lint --baseline eslint --candidate oxlint
   concord compare lint --baseline eslint --candidate oxlint
   concord compare format --baseline prettier --candidate prettier@latest src
   concord audit --baseline eslint --candidate biome
@@ -56,6 +57,7 @@ export function createProgram(io: Io, dispatch: Dispatch): Command {
       );
     });
   };
+  declareMigrate(declare);
   declareComparisons(declare);
   declareReduce(declare);
   declareOthers(declare);
@@ -89,6 +91,20 @@ function declareComparisons(declare: Declare): void {
   flag
     .verdictFlags(onTwoSides(audit.argument(...PATHS), flag.REPORTERS))
     .option("--probes <folder>", "probes for your own rules (default: probes under [audit] in concord.toml)");
+}
+
+function declareMigrate(declare: Declare): void {
+  const reporters = [...PLAIN, "markdown"] as const;
+  const migrate = declare("migrate", "move a project to another linter or formatter, and verify that nothing is lost", {
+    reporters,
+    load: () => import("./commands/migrate.ts"),
+  })
+    .addArgument(job())
+    .option("--baseline <side>", "eslint or prettier")
+    .option("--candidate <side>", "oxlint, oxfmt or biome")
+    .option("--write", "apply the plan, if it is verified")
+    .option("--probes <folder>", "probes for your own rules (default: probes under [audit] in concord.toml)");
+  flag.toolFlags(flag.projectFlags(flag.reportFlags(migrate, reporters)));
 }
 
 function declareReduce(declare: Declare): void {

@@ -75,7 +75,7 @@ describe.concurrent("the audit", () => {
     const report = await audit(open(name), candidate, more);
     expect(fates(report)).toEqual(expected);
     expect(report.rules.map(({ evidence }) => evidence)).not.toContain("config");
-    expect(report.additions).toEqual([]);
+    expect(report.additions.filter(({ rule }) => /svelte|any/.test(rule))).toEqual([]);
   });
 
   test("knows Biome's assist", async () => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { createProject, fakeTool, fixturePath } from "@concord/testing";
+import { createProject, fakeTool, fieldCase, fixturePath } from "@concord/testing";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { concord } from "./cli-support.ts";
 
@@ -105,6 +105,16 @@ describe("TOOL@VERSION", () => {
     });
     expect(requests).toEqual([]);
     expect(project.snapshot()).toEqual(before);
+  });
+
+  test("installs with the settings that npm takes in a workspace, less those that would install nothing", async () => {
+    const project = fieldCase("claims/member-npmrc");
+    const lockOnly = readFileSync(fixturePath("cases/field/claims/npmrc-lock-only/base/.npmrc"), "utf8");
+    project.write({ ".npmrc": `registry=${registry}\n${lockOnly}`, "packages/a/.npmrc": `registry=${registry}member/\n` });
+    vi.stubEnv("npm_config_registry", undefined);
+    const line = "compare format --baseline prettier@3.10.3 --candidate prettier@3.10.3 --cwd packages/a a.js";
+    expect((await concord(project, line)).code).toBe(0);
+    expect(requests).toEqual(["/prettier", "/prettier-3.10.3.tgz"]);
   });
 
   test("an unknown version or tag and an unreachable registry are exit 3, and leave nothing behind", async () => {

@@ -45,5 +45,6 @@ export async function ruleOrigins(client: Client, cwd: string, paths: readonly s
 export function examplesOf(cwd: string, origin: RuleOrigin | undefined): RuleExample[] {
   const folder = origin?.specifier ? findPackage(origin.specifier, cwd)?.folder : undefined;
   const page = folder && readText(path.join(folder, "docs", "rules", `${path.posix.basename(origin?.id ?? "")}.md`));
-  return codeBlocks(page ?? "").filter(({ text }) => !/\/[*/] ?eslint/.test(text));
+  const plain = (page ?? "").replace(/^\/\* ?eslint [\w@/-]+: ?["']?\w+["']? ?\*\/$/gm, "");
+  return codeBlocks(plain).filter(({ text }) => !/\/[*/] ?eslint/.test(text));
 }

@@ -1,8 +1,9 @@
 import path from "node:path";
+import type { Edits } from "@concord/adapter-kit";
 import { type JsonObject, listAt, mergeJson } from "@concord/core";
 import { readSource, readText, toPosix } from "@concord/host";
 import { type Config, CONFIG_NAMES, type Configs, isScript } from "./configs.ts";
-import { withOnlyPluginRules } from "./js-plugins.ts";
+import { loadedPlugins, type RuleChoice, withOnlyPluginRules } from "./js-plugins.ts";
 
 /** What one run adds to a config. */
 export interface Additions {
@@ -21,7 +22,7 @@ export function configEdits(
   configs: Configs,
   cwd: string,
   further: ReadonlyMap<Config | null, Additions> = new Map(),
-  only?: readonly string[],
+  choice: RuleChoice = {},
 ): Map<string, string | null> {
   const edits = new Map<string, string | null>();
   const changed = new Map(further);
@@ -36,9 +37,17 @@ export function configEdits(
     }
     const content = mergeJson(config ? configs.content(config) : {}, additions.top);
     const edited = { ...content, overrides: [...listAt(content, "overrides"), ...additions.overrides] };
-    edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), JSON.stringify(only ? withOnlyPluginRules(edited, only) : edited));
+    edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), JSON.stringify(withOnlyPluginRules(edited, choice)));
   }
   return edits;
+}
+
+/** For a question that no plugin bears on. Empty where the project's own configs do as well. */
+export async function editsWithoutPlugins(configs: Configs, cwd: string, paths: readonly string[]): Promise<Edits> {
+  const further = new Map<Config | null, Additions>();
+  for (const config of new Set(paths.map((file) => configs.governing(file))))
+    if (config && !isScript(config) && loadedPlugins(await configs.layers(config)).size > 0) further.set(config, NOTHING);
+  return configEdits(configs, cwd, further, { only: [] });
 }
 
 /** A script cannot be edited, so a copy of it is imported by one that adds to it. */

@@ -3,7 +3,7 @@ import { argumentBatches, BatchLinter, runBatches, type Site, Stage } from "@con
 import { failedState, type Linter, type LinterDefinition, type LintResult, listAt, type OpenOptions, type PlannedFile } from "@concord/core";
 import { isFile, mapConcurrently, projectPath } from "@concord/host";
 import { editsForChanges } from "./changes.ts";
-import { configEdits } from "./config-edits.ts";
+import { editsWithoutPlugins } from "./config-edits.ts";
 import { CONFIG_NAMES, Configs } from "./configs.ts";
 import { experimentEdits, SUPPRESSIONS } from "./experiment.ts";
 import { flowSuspects, withFlowVerdicts } from "./flow.ts";
@@ -86,17 +86,15 @@ async function open(options: OpenOptions): Promise<Linter> {
 }
 
 async function lint({ tool, search }: Session, site: Site, paths: readonly string[], flags: readonly string[]): Promise<LintResult[]> {
-  const [skips, results] = await Promise.all([
-    search.skips(),
-    // One at a time, since each run uses every core.
-    runBatches<string, LintResult>(
-      argumentBatches(paths),
-      1,
-      (files) => lintBatch(tool, site, files, flags),
-      (file, error) => ({ path: file, ...failedState(error) }),
-    ),
-  ]);
-  return results.map((result) => (skips(result.path) ? { path: result.path, ...skippedState(site, result.path) } : result));
+  const skips = await search.skips();
+  // One at a time, since each run uses every core.
+  const results = await runBatches<string, LintResult>(
+    argumentBatches(paths.filter((file) => !skips(file))),
+    1,
+    (files) => lintBatch(tool, site, files, flags),
+    (file, error) => ({ path: file, ...failedState(error) }),
+  );
+  return [...results, ...paths.filter(skips).map((file) => ({ path: file, ...skippedState(site, file) }))];
 }
 
 async function plan({ tool, configs, stage, search }: Session, paths: readonly string[]): Promise<PlannedFile[]> {
@@ -109,7 +107,8 @@ async function plan({ tool, configs, stage, search }: Session, paths: readonly s
     ]);
     return new Set(batches.flatMap((batch) => [...batch]).filter((file) => !skips(file)));
   };
-  const selected = await (configs.named ? stage.with(configEdits(configs, cwd), select) : select(project));
+  const edits = await editsWithoutPlugins(configs, cwd, paths);
+  const selected = await (edits.size > 0 ? stage.with(edits, select) : select(project));
   return paths.map((file) => ({
     path: file,
     ...(selected.has(file) ? { state: "checked" } : skippedState(project, file)),

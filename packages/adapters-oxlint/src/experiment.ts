@@ -49,10 +49,10 @@ async function typesSection({ rules }: Project, file: string, { overrides = [], 
 /** What a mirror must hold differently from the project for a run with these options. */
 export async function experimentEdits(project: Project, paths: readonly string[], options: LintOptions): Promise<Edits> {
   const { cwd, configs } = project;
-  const { overrides = [], environment, only, bulkSuppressions } = options;
+  const { overrides = [], environment, only, except = [], bulkSuppressions } = options;
   const { scoped, own, root } = environmentSections(environment ?? {});
   const further = new Map<Config | null, Additions>();
-  const isChanged = overrides.length > 0 || environment !== undefined || only !== undefined;
+  const isChanged = overrides.length + except.length > 0 || environment !== undefined || only !== undefined;
   for (const [config, files] of groupBy(isChanged ? paths : [], (file) => configs.governing(file))) {
     const entries = await overridesFor(project, config, files, overrides);
     further.set(config, { top: own, overrides: [...entries, { files: ["**"], ...scoped }] });
@@ -62,7 +62,7 @@ export async function experimentEdits(project: Project, paths: readonly string[]
     const { top = {}, overrides: entries = [] } = further.get(configs.governing("any")) ?? {};
     further.set(configs.governing("any"), { top: mergeJson(top, atRoot), overrides: entries });
   }
-  const edits = configEdits(configs, cwd, further, only);
+  const edits = configEdits(configs, cwd, further, { only, except });
   for (const [file, text] of (environment?.tsconfigs ?? []).slice(0, 1).flatMap((one) => tsconfigEdits(path.resolve(cwd, one))))
     edits.set(file, text);
   if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);

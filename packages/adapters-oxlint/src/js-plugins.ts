@@ -1,4 +1,4 @@
-import { type JsonObject, listAt, objectAt, pluginPrefix, type RuleOrigin } from "@concord/core";
+import { type JsonObject, type LintOptions, listAt, objectAt, pluginPrefix, type RuleOrigin } from "@concord/core";
 import { isBuiltIn, prefixOf, ruleKey } from "./rule-names.ts";
 
 const sectionsOf = (config: JsonObject): JsonObject[] => [config, ...listAt(config, "overrides").map((entry) => objectAt(entry))];
@@ -28,12 +28,15 @@ export function originsIn(configs: readonly JsonObject[]): Record<string, RuleOr
   return Object.fromEntries(origins);
 }
 
+export type RuleChoice = Pick<LintOptions, "only" | "except">;
+
 /** The config without the plugins' rules that a run does not ask about. Loading a plugin takes seconds. */
-export function withOnlyPluginRules(config: JsonObject, only: readonly string[]): JsonObject {
-  const needsPlugins = only.some((rule) => !isBuiltIn(rule));
+export function withOnlyPluginRules(config: JsonObject, { only, except = [] }: RuleChoice): JsonObject {
+  const needsPlugins = only?.some((rule) => !isBuiltIn(rule)) ?? true;
+  const isAsked = (rule: string): boolean => only?.includes(rule) ?? !except.includes(rule);
   const trim = ({ jsPlugins, ...section }: JsonObject): JsonObject => {
     const rules = Object.entries(objectAt(section, "rules")).filter(
-      ([rule]) => isBuiltIn(ruleKey(rule)) || only.includes(ruleKey(rule)),
+      ([rule]) => isBuiltIn(ruleKey(rule)) || isAsked(ruleKey(rule)),
     );
     return { ...section, ...(needsPlugins && jsPlugins && { jsPlugins }), rules: Object.fromEntries(rules) };
   };

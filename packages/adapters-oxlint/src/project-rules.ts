@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Site, Stage } from "@concord/adapter-kit";
 import { type EffectiveRules, type Json, type JsonObject, type LintEnvironment, mergeJson, objectAt, type RuleChange, type RuleDescription, type RuleOverride, stableJson, UsageError } from "@concord/core";
 import * as v from "valibot";
-import { configEdits } from "./config-edits.ts";
+import { editsWithoutPlugins } from "./config-edits.ts";
 import type { Config, Configs } from "./configs.ts";
 import { effectiveRules, enabledPlugins, matchingOverrides, type ResolvedConfig, unwrapOptions } from "./effective-rules.ts";
 import { environmentOf } from "./environment.ts";
@@ -106,11 +106,10 @@ export class ProjectRules {
     const configs = this.#configs;
     const root = configs.governing("any");
     // It prints the config of the folder that it runs in, whatever file it is given.
-    const print = (site: Site): Promise<string> => runOxlint(this.#oxlint, site, ["--print-config"]);
-    const cwd = config && config !== root ? path.dirname(config.file) : runner.cwd;
-    const stdout = configs.named
-      ? await this.#stage.with(configEdits(configs, runner.cwd), print)
-      : await print({ cwd, unmirror: (text) => text });
+    const folder = config && config !== root ? path.relative(runner.cwd, path.dirname(config.file)) : "";
+    const print = (site: Site): Promise<string> => runOxlint(this.#oxlint, { ...site, cwd: path.join(site.cwd, folder) }, ["--print-config"]);
+    const edits = await editsWithoutPlugins(configs, runner.cwd, [path.join(folder, "any")]);
+    const stdout = await (edits.size > 0 ? this.#stage.with(edits, print) : print({ cwd: runner.cwd, unmirror: (text) => text }));
     const printed = unwrapOptions(objectAt(runner.parseJson(PrintedSchema, jsonIn(stdout, /^\{/m))));
     return { ...(await this.#asWritten(config)), printed };
   }

@@ -81,7 +81,7 @@ export class Assessor {
       coverage,
       subjects,
       rulings: this.#rulings(subjects),
-      additions: additionsOf(groups, subjects, ruleMap),
+      additions: additionsOf(material, subjects),
       lostChecks: await lostChecksAt({ baseline: session.baseline.tool, candidate }, sample),
     };
   }

@@ -1,4 +1,4 @@
-import { linesOf, byPath, RealCode, type Tried, tryProposals, wordsOf } from "@concord/compare-lint";
+import { byPath, formatterRules, linesOf, RealCode, type Tried, tryProposals, wordsOf } from "@concord/compare-lint";
 import { groupBy, type Linter, printConfigEdit } from "@concord/core";
 import type { UserProbe } from "@concord/probes";
 import type { LintSession } from "@concord/sides";
@@ -99,8 +99,9 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
 
 export async function auditSides({ session, candidate, files, userProbes, onStep }: AuditInput): Promise<AuditBody> {
   onStep("Probing");
+  const running = candidate.ruleOrigins(files).then((origins) => candidate.checkFiles(files, { except: formatterRules(origins) }));
   const probing = Assessor.open(session, files, userProbes).then(async (assessor) => ({ assessor, byProbes: await assessor.assess(candidate) }));
-  const [{ assessor, byProbes }, before] = await Promise.all([probing, candidate.checkFiles(files).then(byPath)]);
+  const [{ assessor, byProbes }, before] = await Promise.all([probing, running.then(byPath)]);
   const real = new RealCode(session);
   const differences = await real.differences(before, byProbes.ruleMap);
   const assessment = assessor.withRealCode(byProbes, differences);

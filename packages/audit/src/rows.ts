@@ -1,10 +1,8 @@
 import { compareText, groupBy } from "@concord/core";
-import type { RuleMap } from "@concord/matcher";
 import { plural } from "@concord/render";
-import { isComponentPath } from "@concord/syntax";
-import type { Group } from "./groups.ts";
+import { extensionOf, type Group } from "./groups.ts";
 import type { AuditedRule, AuditReport, GroupVerdict } from "./report.ts";
-import type { RuleInGroup } from "./subjects.ts";
+import { canApply, type Material, type RuleInGroup } from "./subjects.ts";
 import type { Ruling } from "./verdict.ts";
 
 const total = (verdicts: readonly { files: number }[]): number =>
@@ -66,11 +64,13 @@ export function needsBaseline(rulings: readonly Ruling[]): boolean {
 }
 
 /** The candidate's rules that stand for none of the baseline's on some files. Only the config tells. */
-export function additionsOf(
-  groups: readonly Group[],
-  subjects: readonly RuleInGroup[],
-  ruleMap: RuleMap,
-): AuditReport["additions"] {
+export function additionsOf({ groups, ruleMap, sources }: Material, subjects: readonly RuleInGroup[]): AuditReport["additions"] {
+  const enabled = new Set(groups.flatMap(({ baseline }) => Object.keys(baseline.rules)));
+  // The baseline may keep a rule about types or templates to the files that can hold them.
+  const isIdle = (rule: string, { files }: Group): boolean =>
+    ruleMap
+      .counterparts("candidate", rule)
+      .some((source) => enabled.has(source.rule) && !canApply(sources.own(source.rule, []), [...new Set(files.map(extensionOf))]));
   const reached = groupBy(subjects, ({ group }) => group);
   const scripts = groups.filter((group) => group.scripts);
   const added = (scripts.length > 0 ? scripts : groups).flatMap((group) => {
@@ -81,7 +81,7 @@ export function additionsOf(
       ].map(({ rule }) => rule),
     );
     return Object.entries(group.candidate?.rules ?? {})
-      .filter(([rule]) => !accounted.has(rule) && (!/^(?:vue|svelte|astro)\//.test(rule) || group.files.some(isComponentPath)))
+      .filter(([rule]) => !accounted.has(rule) && !isIdle(rule, group))
       .map(([rule, { severity }]) => ({ rule, severity, id: group.id, files: group.files.length }));
   });
   return [...groupBy(added, ({ rule }) => rule)]

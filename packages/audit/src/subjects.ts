@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Origins } from "@concord/compare-lint";
-import { compareText, type Diagnostic, groupBy, type Linter, type RuleDescription, type RuleOrigin, type RuleSetting } from "@concord/core";
+import { compareText, type Diagnostic, groupBy, type Linter, type RuleDescription, type RuleOrigin, type RuleSetting, stableJson } from "@concord/core";
 import { type Configured, type Counterpart, type Finding, RuleMap } from "@concord/matcher";
-import { isValidModule, type Observation, type Planted, type Probe } from "@concord/probes";
+import { isValidModule, mayBeLoaded, type Observation, type Planted, type Probe } from "@concord/probes";
 import type { LintSession } from "@concord/sides";
 import { isScriptPath } from "@concord/syntax";
 import type { Group } from "./groups.ts";
@@ -58,7 +58,7 @@ export interface Material {
 }
 
 /** A rule about types or JSX has nothing to say on files that cannot hold them. */
-function canApply(probes: readonly Probe[], extensions: readonly string[]): boolean {
+export function canApply(probes: readonly Probe[], extensions: readonly string[]): boolean {
   const fits = ({ source, extensions: allowed, whole }: Probe): boolean =>
     source === "user" || extensions.some((extension) => allowed.includes(extension) || (!whole && !isScriptPath(`a${extension}`)));
   return probes.length === 0 || probes.some(fits);
@@ -125,6 +125,9 @@ async function subjectsIn(material: Material, group: Group, rules: readonly stri
 export const isSloppy = ({ source, text, extensions, whole }: Probe): boolean =>
   source === "built-in" && !whole && !isValidModule(text, extensions[0] ?? "");
 
+// In a smaller group, each probe that shares no text costs a run, and a run that loads plugins takes seconds.
+const SMALL_GROUP = 12;
+
 /** Examples cost a text each, so they stand only in the largest group of a rule. */
 async function plant({ sources }: Material, group: Group, subjects: readonly RuleInGroup[], seen: Set<string>): Promise<void> {
   const place = placerFor(group);
@@ -139,11 +142,35 @@ async function plant({ sources }: Material, group: Group, subjects: readonly Rul
     const own = sources.own(rule, setting.options);
     // Some tools read a file as a module only once it exports something.
     const asModules = own.filter(isSloppy).map((probe) => ({ ...probe, text: `${probe.text}export {};\n` }));
-    const planted = [...own, ...asModules, ...examples].flatMap((probe) => place(probe, origin?.id ?? rule));
+    const all = [...own, ...asModules, ...examples].flatMap((probe) => place(probe, origin?.id ?? rule));
+    const isRepeat = !fresh.includes(subject) && group.files.length < SMALL_GROUP && targets.some(({ hosted }) => hosted);
+    const planted = all.filter(({ probe }) => !isRepeat || probe.sharing === "block" || probe.source === "user");
     subject.hasProbes = own.length + examples.length > 0;
-    subject.trials = planted.map((one) => ({ ...one, subject, baseline: "unchecked", accepted: false, candidate: "unchecked", strangers: [] }));
+    subject.trials = planted.map((one) => trialOf(subject, one));
   }
   for (const { rule } of fresh) seen.add(rule);
+}
+
+/** Where no file of the project can hold a rule's probes, they stand at a new one for which both configs say the same. */
+async function plantInNewFiles({ session, candidate }: Material, unplaced: readonly RuleInGroup[], probesOf: (subject: RuleInGroup) => Probe[]): Promise<void> {
+  for (const [group, subjects] of groupBy(unplaced, (subject) => subject.group)) {
+    const folder = path.posix.dirname(group.files.find((file) => !mayBeLoaded(file)) ?? group.files[0]);
+    const paths = [".ts", ".tsx", ".jsx"].flatMap((extension) => [1, 2, 3, 4].map((index) => path.posix.join(folder, `new-${index}${extension}`)));
+    const [ours, theirs] = await Promise.all([session.baseline.tool.effectiveRules(paths), candidate.effectiveRules(paths)]);
+    for (const [turn, subject] of subjects.entries()) {
+      const isAlike = (at: number): boolean =>
+        stableJson([ours[at]?.rules[subject.rule], subject.targets.map(({ rule }) => theirs[at]?.rules[rule] ?? null)]) ===
+        stableJson([group.baseline.rules[subject.rule], subject.targets.map(({ setting }) => setting)]);
+      subject.trials = probesOf(subject).flatMap((probe) => {
+        const fitting = paths.filter((file, at) => path.extname(file) === probe.extensions[0] && isAlike(at));
+        return [fitting[turn % fitting.length] ?? []].flat().map((file) => trialOf(subject, { probe, path: file }));
+      });
+    }
+  }
+}
+
+function trialOf(subject: RuleInGroup, planted: Planted): Trial {
+  return { ...planted, subject, baseline: "unchecked", accepted: false, candidate: "unchecked", strangers: [] };
 }
 
 export async function listSubjects(material: Material, only?: ReadonlySet<string>): Promise<RuleInGroup[]> {
@@ -155,6 +182,10 @@ export async function listSubjects(material: Material, only?: ReadonlySet<string
     else for (const subject of own) subject.hasProbes = material.sources.own(subject.rule, subject.setting.options).length > 0;
     subjects.push(...own);
   }
+  const unplaced = [...groupBy(subjects, ({ rule }) => rule).values()]
+    .filter((alike) => alike.every(({ trials }) => trials.length === 0))
+    .flatMap((alike) => alike.find(({ group, hasProbes, recorded }) => group.candidate && group.scripts && hasProbes && !recorded) ?? []);
+  await plantInNewFiles(material, unplaced, ({ rule, setting }) => material.sources.own(rule, setting.options));
   return subjects.toSorted((a, b) => compareText(a.rule, b.rule) || a.group.id - b.group.id);
 }
 

@@ -35,7 +35,7 @@ export class BaselineAnswers {
       const answer =
         typeof all === "string"
           ? { baseline: all, accepted: false, failure }
-          : { baseline: under([subject.rule], all), accepted: under(siblings.get(subject) ?? [], all).length === 0, failure };
+          : { baseline: under([subject.rule], all), accepted: isAccepted(trial, under(siblings.get(subject) ?? [], all)), failure };
       this.#answersOf(Object.assign(trial, answer)).set(keyOf(trial), answer);
     }
   }
@@ -46,6 +46,9 @@ export class BaselineAnswers {
     return answers;
   }
 }
+
+/** For a probe that imports its own file, ESLint reads the real one and the others read the probe. */
+const isAccepted = ({ probe }: Trial, reported: readonly Diagnostic[]): boolean => reported.length === 0 && !probe.text.includes("$SELF");
 
 function keyOf({ subject, probe, path }: Trial): string {
   const dependsOnPath = probe.source === "project" || /\$SELF|["']\.\.?\//.test(probe.text);

@@ -11,3 +11,6 @@ export {
   FormatReportSchema,
   type Setting,
 } from "./schema.ts";
+export { optionsToAlign } from "./explain.ts";
+export { completePasses } from "./passes.ts";
+export { lostPluginsOf } from "./plugins.ts";

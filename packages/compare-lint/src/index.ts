@@ -1,4 +1,4 @@
-export { answersFor, asPluginRule, environmentChanges, ignoring, isFormatting, type Proposal, scopeAmong } from "./advice/proposal.ts";
+export { answersFor, asPluginRule, environmentChanges, formatterRules, ignoring, isFormatting, type Proposal, scopeAmong } from "./advice/proposal.ts";
 export { byPath, RealCode, type Results } from "./advice/real-code.ts";
 export { type Gauge, linesOf, type Start, type Tried, tryProposals } from "./advice/try-proposals.ts";
 export { bearsOn, blankComments, type DirectiveComment, directivesIn } from "./causes/directives.ts";

@@ -86,3 +86,7 @@ export {
   type ReduceReport,
   ReduceReportSchema,
 } from "@concord/reduce-finding";
+
+// Migrating.
+export { migrate, type MigrateOptions, type MigrateReport, MigrateReportSchema } from "@concord/migrate";
+export { migrateMarkdown, migrateTerminal } from "@concord/report";

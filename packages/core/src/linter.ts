@@ -24,6 +24,8 @@ export interface LintOptions extends ProgressOptions {
   overrides?: readonly RuleOverride[] | undefined;
   /** Reports these rules only, which is faster where the tool can skip the others. Turns nothing on. */
   only?: readonly string[] | undefined;
+  /** Rules whose findings are of no interest. The tool skips them where that saves time. */
+  except?: readonly string[] | undefined;
   /** Adds to what the config says. Only the parts that the definition lists as `adjustable` apply. */
   environment?: Partial<LintEnvironment> | undefined;
   /** False leaves the tool's file of bulk suppressions out of effect. */

@@ -20,9 +20,12 @@ function byName(options: readonly Json[]): Map<string, Json> {
   );
 }
 
+function defaultOf(description: RuleDescription | null, name: string): Json | undefined {
+  return byName(description?.fillers ?? []).get(name) ?? description?.options.find((one) => one.name === name)?.default;
+}
+
 function isDefault({ description }: Configured, name: string, value: Json): boolean {
-  const named = description?.options ?? [];
-  const declared = byName(description?.fillers ?? []).get(name) ?? named.find((one) => one.name === name)?.default;
+  const declared = defaultOf(description, name);
   return declared !== undefined && stableJson(declared) === stableJson(value);
 }
 
@@ -43,8 +46,10 @@ export function optionDifferences(baseline: Configured, candidate: Configured): 
 /** The source's options in the target's shape, as far as it has options of those names. A run must confirm them. */
 export function carryOptions(source: Configured, target: RuleDescription): Json[] {
   const firstObject = (description: RuleDescription | null): number | undefined => description?.options[0]?.index;
+  const hasOtherDefault = (name: string, value: Json): boolean =>
+    stableJson(defaultOf(target, name) ?? value) !== stableJson(value);
   const wanted = ([name, value]: [string, Json]): boolean =>
-    !isDefault(source, name, value) &&
+    (!isDefault(source, name, value) || hasOtherDefault(name, value)) &&
     (target.options.length === 0 || target.options.some((option) => option.name === name));
   const trimmed = source.options.map((option) =>
     isJsonObject(option) ? Object.fromEntries(Object.entries(option).filter(wanted)) : option,

@@ -1,6 +1,6 @@
 import { compareText, groupBy, requireArgument } from "@concord/core";
 import { cataloguePairs, pluginRuleId } from "./catalogue/catalogue.ts";
-import { HUB, POINTS_BEFORE } from "./catalogue/hand-kept.ts";
+import { HUB, ONCE_PER_FILE, POINTS_BEFORE } from "./catalogue/hand-kept.ts";
 import type { Mapping, Side } from "./finding.ts";
 
 /** A rule of a tool, by key. */
@@ -100,6 +100,10 @@ export class RuleMap {
   /** Whether the rule points at the code just before the place where its counterparts point. */
   pointsBefore(side: Side, rule: string): boolean {
     return POINTS_BEFORE[this.#tools[side]]?.includes(rule) === true;
+  }
+
+  reportsOncePerFile(side: Side, rule: string): boolean {
+    return ONCE_PER_FILE[this.#tools[side]]?.includes(rule) === true;
   }
 
   /** Equal for keys under which both sides run the very same rule. */

@@ -18,3 +18,4 @@ export { formatDigest } from "./share/format-digest.ts";
 export { lintDigest } from "./share/lint-digest.ts";
 export { fixBlock, tableItems, uncheckedEntry } from "./share/parts.ts";
 export { type SharedReporters, sharedReporters } from "./share/reporters.ts";
+export { migrateMarkdown, migrateTerminal } from "./migrate/render.ts";

@@ -33,7 +33,7 @@ export { JsonSchema } from "./model/options-schema.ts";
 export { isUnpublished, published } from "./open/npm.ts";
 export { openSide, readSide, type Settings, settingsOf, type Side } from "./open/open-side.ts";
 export { type Overlay, ProjectCopy, withEdits } from "./open/project-copy.ts";
-export { isPlainCall, settingsOfCall, targetMatcher, targetsOfCall } from "./scripts/script-settings.ts";
+export { isPlainCall, scriptSettings, settingsOfCall, targetMatcher, targetsOfCall } from "./scripts/script-settings.ts";
 export { scriptsOf, type ToolCall, toolCalls } from "./scripts/tool-calls.ts";
 export { wouldRead } from "./open/reads.ts";
 export { FORMAT, LINT, type Role, roleOf } from "./open/role.ts";

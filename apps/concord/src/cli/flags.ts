@@ -29,6 +29,7 @@ export interface Flags {
   timings?: boolean;
   explain?: boolean;
   fixes?: boolean;
+  write?: boolean;
   probes?: string;
   normalizeEol?: boolean;
   finding?: string;

@@ -67,6 +67,11 @@ export function asPluginRule(candidate: LinterDefinition, rule: string, { severi
   return { kind: "rule", rule: candidate.pluginKey(rule), severity: severity === "error" ? "error" : "warning", options, specifier: origin.specifier };
 }
 
+/** A formatter that runs as a rule takes most of a run's time, and no other setting bears on it. */
+export function formatterRules(origins: Readonly<Record<string, RuleOrigin>>): string[] {
+  return Object.keys(origins).filter((rule) => /^(?:prettier|format)\//.test(origins[rule]?.id ?? ""));
+}
+
 /** Whether a formatter could do the rule's job. */
 export function isFormatting(origin: RuleOrigin | undefined): boolean {
   return origin !== undefined && (/^(?:@stylistic|prettier|format)\//.test(origin.id) || (origin.layout && !/^(?:import|perfectionist|simple-import-sort)/.test(origin.id)));

@@ -7,6 +7,17 @@ export type Results = ReadonlyMap<string, LintResult>;
 
 export const byPath = (results: readonly LintResult[]): Results => new Map(results.map((result) => [result.path, result]));
 
+/** The results with the findings of these rules taken from others. */
+export function withFindingsFrom(results: Results, others: Results, isTaken: (found: Diagnostic) => boolean): Results {
+  return byPath(
+    [...results.values()].map((result) => {
+      const other = others.get(result.path);
+      if (result.state !== "checked" || other?.state !== "checked") return result;
+      return { ...result, diagnostics: [...result.diagnostics.filter((found) => !isTaken(found)), ...other.diagnostics.filter(isTaken)] };
+    }),
+  );
+}
+
 /** What a change to the candidate's config did on the project's files. */
 export interface Effect {
   removed: Finding[];
@@ -18,10 +29,15 @@ export interface Effect {
 /** The differences on the project's own files. The baseline is asked only about files and rules that the candidate reports. */
 export class RealCode {
   readonly #session: LintSession;
+  readonly #suppressed: ReadonlyMap<string, Diagnostic[]>;
   readonly #baseline = new Map<string, { result: LintResult; rules: Set<string> | null }>();
 
-  /** `known` are whole results of the baseline. */
-  constructor(session: LintSession, known: Results = new Map()) {
+  /**
+   * `known` are whole results of the baseline. `suppressed` is what it would report without its comments: for a
+   * caller that will carry those over, it is no difference whether the candidate reports that.
+   */
+  constructor(session: LintSession, known: Results = new Map(), suppressed: ReadonlyMap<string, Diagnostic[]> = new Map()) {
+    this.#suppressed = suppressed;
     this.#session = session;
     for (const [file, result] of known) this.#baseline.set(file, { result, rules: null });
   }
@@ -48,6 +64,19 @@ export class RealCode {
     const files = [...results.keys()];
     await this.#ask(files, [results], rules);
     return this.#pair(files, results, rules);
+  }
+
+  /** What the candidate reports, and a comment hides from the baseline. */
+  unsuppressed(results: Results, rules: RuleMap): Finding[] {
+    return this.#match([...this.#suppressed.keys()], results, rules).filter((finding) => this.#isSuppressed(finding) && finding.candidate.length > 0);
+  }
+
+  #isSuppressed({ path, baseline }: Finding): boolean {
+    return baseline.length > 0 && baseline.every((found) => this.#suppressed.get(path)?.includes(found));
+  }
+
+  #pair(files: readonly string[], results: Results, rules: RuleMap): Finding[] {
+    return this.#match(files, results, rules).filter((finding) => needsCause(finding) && !this.#isSuppressed(finding));
   }
 
   #found(file: string, results: Results): Diagnostic[] {
@@ -79,15 +108,16 @@ export class RealCode {
       this.#baseline.set(result.path, { result, rules: only ? wanted : null });
   }
 
-  #pair(files: readonly string[], results: Results, rules: RuleMap): Finding[] {
+  #match(files: readonly string[], results: Results, rules: RuleMap): Finding[] {
     const session = this.#session;
     return files.flatMap((file) => {
       const { result, rules: asked } = this.#baseline.get(file) ?? {};
       if (!result || (result.state !== "checked" && !isLeftAlone(result)) || results.get(file)?.state !== "checked") return [];
       const baseline = findingsOf(session.baseline.definition, result).filter(({ rule }) => !asked || rule !== UNUSED_DIRECTIVE);
       const candidate = this.#found(file, results);
+      if (candidate.length > 0) baseline.push(...(this.#suppressed.get(file) ?? []));
       const text = baseline.length + candidate.length > 0 ? readChecked(session.project.cwd, file) : null;
-      return typeof text === "string" ? pairDiagnostics(session, rules, { path: file, text, baseline, candidate }).filter(needsCause) : [];
+      return typeof text === "string" ? pairDiagnostics(session, rules, { path: file, text, baseline, candidate }) : [];
     });
   }
 }

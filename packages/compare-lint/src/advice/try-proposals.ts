@@ -1,10 +1,10 @@
 import path from "node:path";
-import { type ConfigEdit, groupBy, isToolFailure, type LintChange, type Linter, printConfigEdit, UsageError } from "@concord/core";
+import { type ConfigEdit, type Diagnostic, groupBy, isToolFailure, type LintChange, type Linter, printConfigEdit, UsageError } from "@concord/core";
 import type { Finding } from "@concord/matcher";
 import { type LintSession, type Overlay, type TriedLines, withEdits } from "@concord/sides";
 import { findingsOf, type Origins, reportedRules, ruleMapOf } from "../differences/pairing.ts";
-import { answersFor, namesOf, type Proposal } from "./proposal.ts";
-import { byPath, type Effect, RealCode, type Results } from "./real-code.ts";
+import { answersFor, formatterRules, namesOf, type Proposal } from "./proposal.ts";
+import { byPath, type Effect, RealCode, type Results, withFindingsFrom } from "./real-code.ts";
 
 /** What a caller observes besides the project's files, such as probes. */
 export interface Gauge<Reading> {
@@ -60,10 +60,11 @@ class ProposalTrial<Reading> {
     this.#globs = globs;
   }
 
-  async sift(pending: readonly Proposal[]): Promise<void> {
+  /** `reading` is that of an attempt which held all of these. */
+  async sift(pending: readonly Proposal[], reading?: Reading): Promise<void> {
     if (pending.length === 0) return;
     const { session, before, gauge } = this.#start;
-    const attempt = await this.#attempt([...this.tried.safe, ...pending]);
+    const attempt = await this.#attempt([...this.tried.safe, ...pending], reading);
     if (!attempt || attempt.broken.length > 0) {
       const files = attempt?.broken.slice(0, 3) ?? this.#samples(before);
       const working = await this.#working(pending, files);
@@ -77,15 +78,15 @@ class ProposalTrial<Reading> {
     });
     const safe = rated.filter(({ helps, added }) => helps && added.length === 0).map(({ proposal }) => proposal);
     this.tried.risky.push(...rated.filter(({ helps, added }) => helps && added.length > 0));
-    if (safe.length < pending.length) return this.sift(safe);
+    if (safe.length < pending.length) return this.sift(safe, attempt.reading);
     // What no proposal answers for is a side effect of one of them.
-    if (attempt.added.length > 0) return this.#siftHalves(pending);
+    if (attempt.added.length > 0) return this.#siftHalves(pending, attempt.reading);
     this.tried.safe.push(...safe);
     this.tried.attempt = attempt;
   }
 
-  async #siftHalves(pending: readonly Proposal[]): Promise<void> {
-    if (pending.length > 1) for (const half of halves(pending)) await this.sift(half);
+  async #siftHalves(pending: readonly Proposal[], reading?: Reading): Promise<void> {
+    if (pending.length > 1) for (const half of halves(pending)) await this.sift(half, reading);
   }
 
   /** A file of each type from each top folder, on which a config that does not work is likely to show it. */
@@ -109,16 +110,18 @@ class ProposalTrial<Reading> {
     return working;
   }
 
-  #attempt(proposals: readonly Proposal[]): Promise<Attempt<Reading> | null> {
+  #attempt(proposals: readonly Proposal[], reading: Reading | undefined): Promise<Attempt<Reading> | null> {
     const { session, real, origins, before, gauge } = this.#start;
     const files = [...before.keys()];
     return this.#edited(proposals, async (candidate, edits, overlay) => {
-      const results = byPath(await candidate.checkFiles(files));
+      const except = formatterRules(origins.candidate).filter((rule) => !proposals.some(({ rules }) => rules.candidate.includes(rule)));
+      const isSkipped = ({ rule }: Diagnostic): boolean => except.includes(session.candidate.definition.ruleKey(rule));
+      const results = withFindingsFrom(byPath(await candidate.checkFiles(files, { except })), before, isSkipped);
       const reported = [...results.values()].flatMap((result) => findingsOf(session.candidate.definition, result));
       const present = reportedRules(session, [{ baseline: [], candidate: reported }]);
       const rules = ruleMapOf(session, { ...origins, candidate: await candidate.ruleOrigins(files) }, present);
       const effect = await real.effect(before, results, rules);
-      return { ...effect, edits, overlay, results, reading: effect.broken.length > 0 ? undefined : await gauge?.read(candidate) };
+      return { ...effect, edits, overlay, results, reading: effect.broken.length > 0 ? undefined : (reading ?? (await gauge?.read(candidate))) };
     });
   }
 

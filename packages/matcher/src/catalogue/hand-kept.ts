@@ -122,3 +122,8 @@ export const PLUGIN_HOSTS: Readonly<Record<string, readonly (readonly [RegExp, s
 export const POINTS_BEFORE: Readonly<Record<string, readonly string[]>> = {
   biome: ["noFallthroughSwitchClause"],
 };
+
+/** Rules that report once for all that their counterparts find in a file. */
+export const ONCE_PER_FILE: Readonly<Record<string, readonly string[]>> = {
+  biome: ["organizeImports"],
+};

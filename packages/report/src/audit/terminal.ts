@@ -1,6 +1,7 @@
 import type { AuditedRule, AuditReport, Suppression } from "@concord/audit";
-import { count, indent, oneLine, plainLines, plural, table, truncate, widthOf } from "@concord/render";
+import { count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
+import { wrapped } from "../common/layout.ts";
 import { adviceLines } from "../common/lines.ts";
 import { overviewLines } from "../common/overview.ts";
 import { defaultsLines, sideLines } from "../common/sides.ts";
@@ -32,16 +33,6 @@ function capped<Item>(
     ...spell(items.slice(0, most)),
     page.palette.dim(`and ${count(items.length - most)} more; --all shows them`),
   ];
-}
-
-function wrapped(names: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const name of names.map(oneLine)) {
-    const joined = `${lines.at(-1)}, ${name}`;
-    if (lines.length > 0 && widthOf(joined) <= WIDTH) lines[lines.length - 1] = joined;
-    else lines.push(name);
-  }
-  return lines.map((line, index) => (index < lines.length - 1 ? `${line},` : line));
 }
 
 function answer({ report, palette }: Page): string[] {

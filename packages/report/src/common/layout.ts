@@ -1,5 +1,5 @@
 // Pieces of a terminal report that more than one job has.
-import { indent, oneLine, type Palette, plural, truncate } from "@concord/render";
+import { indent, oneLine, type Palette, plural, truncate, widthOf } from "@concord/render";
 import type { View } from "./view.ts";
 
 /** A labelled line, or none where there is no text. */
@@ -41,4 +41,17 @@ export function diffText(view: View, lines: readonly string[], most = MAX_DIFF_L
     const colour = { "-": palette.red, "+": palette.green }[text.charAt(0)] ?? palette.dim;
     return [colour((all ? visible : truncate(visible, DIFF_WIDTH)).trimEnd())];
   });
+}
+
+const NAMES_WIDTH = 100;
+
+/** Names with commas, on as few lines as fit. */
+export function wrapped(names: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const name of names.map(oneLine)) {
+    const joined = `${lines.at(-1)}, ${name}`;
+    if (lines.length > 0 && widthOf(joined) <= NAMES_WIDTH) lines[lines.length - 1] = joined;
+    else lines.push(name);
+  }
+  return lines.map((line, index) => (index < lines.length - 1 ? `${line},` : line));
 }

@@ -2,7 +2,7 @@
 import type { OutputKind } from "@concord/host";
 
 const LABELLED =
-  /^(?:causes|agreement|files|fixes|scope|rules|findings|verified|on disk|baseline|candidate|difference|id|cause|also there) {2,}\S|^difference \S|^also there \S/;
+  /^(?:causes|agreement|files|fixes|scope|rules|findings|verified|times|start|on disk|baseline|candidate|difference|id|cause|also there) {2,}\S|^difference \S|^also there \S/;
 const SENTENCES = [
   /^Recorded \S+ \d.{0,500}: it checked [\d,]+ of /,
   /^The result for .{1,500} first changes in /,

@@ -22,7 +22,7 @@ export interface Side<Opened extends Tool, Definition extends ToolDefinition<Ope
   /** The package script whose call it follows. */
   script: Pick<ScriptSettings, "name" | "command"> | null;
   /** A second, cold copy of the same side, in the project or in a copy of it. Its caller closes it. */
-  reopen(cwd?: string): Promise<Opened>;
+  reopen(cwd?: string, changed?: Partial<ScriptSettings["settings"]> & { targets?: string[] }): Promise<Opened>;
 }
 
 export interface SideRequest {
@@ -56,11 +56,12 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   if (version !== undefined)
     settings.location = await versionFolder(definition, version, { ...options, cwd });
   const { timeoutMs, jobs, signal } = options;
-  const roots = rootsOf(cwd, scope?.targets ?? options.paths ?? []);
-  const reopen = async (folder = cwd): Promise<Opened> => {
-    const configFile = settings.configFile && path.resolve(folder, path.relative(cwd, settings.configFile));
-    const tool = await definition.open({ ...settings, cwd: folder, timeoutMs, jobs, signal, roots, configFile });
-    if (scope?.targets.length) limitTo(tool, targetMatcher(scope.targets), `not among the paths of the script "${scope.name}"`);
+  const reopen: Side<Opened, Definition>["reopen"] = async (folder = cwd, { targets = scope?.targets, ...changed } = {}) => {
+    const { configFile: given, ...rest } = { ...settings, ...changed };
+    const configFile = given && path.resolve(folder, path.relative(cwd, given));
+    const roots = rootsOf(cwd, targets ?? options.paths ?? []);
+    const tool = await definition.open({ ...rest, cwd: folder, timeoutMs, jobs, signal, roots, configFile });
+    if (targets?.length) limitTo(tool, targetMatcher(targets), `not among the paths of the script "${scope?.name}"`);
     return tool;
   };
   return {

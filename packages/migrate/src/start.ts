@@ -1,0 +1,89 @@
+import path from "node:path";
+import { configFile, type Formatter, isToolFailure, type JsonObject, type Tool, type ToolDefinition } from "@concord/core";
+import { findPackage, isFile, readText, runCommand } from "@concord/host";
+import { type JobOptions, type Overlay, type Session, withEdits } from "@concord/sides";
+import type { Plan } from "./schema.ts";
+
+export interface Beginning {
+  from: NonNullable<Plan["start"]>;
+  overlay: Overlay;
+}
+
+interface Recipe {
+  file: string;
+  /** A config under which the tool does nothing that it was not told to. */
+  blank: JsonObject;
+  /** The runs of the tool's own migrator to try, those that keep most first. It gets the blank config if `seeded`. */
+  migrator?: { packageName: string; runs: string[][]; seeded?: true };
+  /** The part of a shared config that belongs to this job. */
+  part?: string;
+}
+
+function recipeFor(cwd: string, job: "lint" | "format", tool: string): Recipe {
+  if (tool === "oxlint") {
+    const runs = [["--with-nursery", "--type-aware"], ["--with-nursery"]].slice(findPackage("oxlint-tsgolint", cwd) ? 0 : 1);
+    return { file: ".oxlintrc.json", blank: { plugins: [], categories: { correctness: "off" } }, migrator: { packageName: "@oxlint/migrate", runs } };
+  }
+  if (tool === "oxfmt") return { file: ".oxfmtrc.json", blank: {}, migrator: { packageName: "oxfmt", runs: [["--migrate=prettier"]] } };
+  // Biome reads .gitignore only when it is told to, and then fails without one.
+  const vcs: JsonObject = isFile(path.join(cwd, ".gitignore")) ? { vcs: { enabled: true, clientKind: "git", useIgnoreFile: true } } : {};
+  const run = job === "lint" ? ["eslint", "--include-inspired", "--include-nursery"] : ["prettier"];
+  return {
+    file: "biome.json",
+    blank: { ...vcs, ...(job === "lint" ? { linter: { enabled: true, rules: { recommended: false } } } : { formatter: { enabled: true } }) },
+    migrator: { packageName: "@biomejs/biome", runs: [["migrate", ...run, "--write"]], seeded: true },
+    part: job === "lint" ? "linter" : "formatter",
+  };
+}
+
+/** The configs to start from, best first. A migrator runs only when its turn comes, and only if it is installed. */
+export async function* beginnings(
+  session: Session<Tool, ToolDefinition<Tool>>,
+  job: "lint" | "format",
+  options: JobOptions,
+): AsyncGenerator<Beginning> {
+  const { cwd } = session.project;
+  const { definition, tool } = session.candidate;
+  const { file: usual, blank, migrator, part } = recipeFor(cwd, job, definition.name);
+  const [existing] = (await tool.configFiles(["any.js"])).filter((name) => !name.endsWith(".editorconfig"));
+  const file = existing ?? usual;
+  const text = readText(path.resolve(cwd, file));
+  const isSet = part === undefined || new RegExp(`"extends"|"${part}"\\s*:\\s*\\{(?!\\s*"enabled"\\s*:\\s*false)`).test(text ?? "");
+  if (existing !== undefined && isSet) return yield { from: "existing-config", overlay: new Map() };
+  const seed = withEdits(cwd, new Map(), [text === undefined ? { ...configFile(file), action: "create", value: blank } : { ...configFile(file), action: "merge", at: [], value: blank }]);
+  // A migrator writes the whole file anew, without its comments.
+  const script = text === undefined && migrator ? Object.values(findPackage(migrator.packageName, cwd)?.bin ?? {})[0] : undefined;
+  for (const args of script === undefined ? [] : (migrator?.runs ?? [])) {
+    const written = await session.copy.with(migrator?.seeded ? seed : new Map([[file, null]]), async (folder) => {
+      const outcome = await runCommand([process.execPath, script ?? "", ...args], { cwd: folder, signal: options.signal, timeoutMs: options.timeoutMs ?? 120_000 });
+      return outcome.status === "exited" && outcome.exitCode === 0 ? readText(path.join(folder, file)) : undefined;
+    });
+    if (written !== undefined && written !== seed.get(file)) yield { from: "migrator", overlay: new Map([[file, written]]) };
+  }
+  yield { from: "baseline-config", overlay: seed };
+}
+
+/** The first beginning that the candidate runs under, with what `use` made of it. */
+export async function firstThatRuns<Result>(all: AsyncIterable<Beginning>, use: (overlay: Overlay) => Promise<Result>): Promise<Beginning & { result: Result }> {
+  let failure: unknown;
+  for await (const beginning of all) {
+    try {
+      return { ...beginning, result: await use(beginning.overlay) };
+    } catch (error) {
+      if (!isToolFailure(error)) throw error;
+      failure = error;
+    }
+  }
+  throw failure;
+}
+
+/** Gives a new or edited config the layout of the project's formatter, unless the file did not have that before. */
+export async function tidied(cwd: string, formatter: Formatter, overlay: Overlay, paths: readonly string[]): Promise<Overlay> {
+  const files = new Map(overlay);
+  for (const file of paths) {
+    const [before, after = ""] = [readText(path.resolve(cwd, file)), files.get(file)];
+    const [result, old] = await formatter.formatTexts([after, before ?? after].map((text) => ({ path: file, text })));
+    if (result?.state === "checked" && (before === undefined || (old?.state === "checked" && old.output === before))) files.set(file, result.output);
+  }
+  return files;
+}
