@@ -791,6 +791,9 @@ importers:
       '@concord/host':
         specifier: workspace:*
         version: link:../host
+      '@concord/ladder-config':
+        specifier: workspace:*
+        version: link:../ladder-config
       '@concord/ladder-report':
         specifier: workspace:*
         version: link:../ladder-report
@@ -815,6 +818,37 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+
+  packages/ladder-config:
+    dependencies:
+      '@concord/core':
+        specifier: workspace:*
+        version: link:../core
+      '@concord/gates':
+        specifier: workspace:*
+        version: link:../gates
+      '@concord/host':
+        specifier: workspace:*
+        version: link:../host
+      '@concord/ladder-report':
+        specifier: workspace:*
+        version: link:../ladder-report
+      '@concord/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@concord/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7

@@ -45,7 +45,8 @@ const MAY_IMPORT = {
   "language-javascript": [...BELOW_LANGUAGES, ...UNDER_NODE, "node-coverage", "test-runners", "mutator"],
   "language-rust": BELOW_LANGUAGES,
   "ladder-report": BELOW_LANGUAGES,
-  ladder: [...BELOW_LANGUAGES, "language-javascript", "language-rust", "ladder-report"],
+  "ladder-config": [...BELOW_LANGUAGES, "ladder-report"],
+  ladder: [...BELOW_LANGUAGES, "language-javascript", "language-rust", "ladder-report", "ladder-config"],
   concord: ALL,
   mido: ALL,
 };

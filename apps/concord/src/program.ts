@@ -25,7 +25,7 @@ const job = (): Argument => new Argument("<job>", "which kind of tool").choices(
 
 interface Declaration {
   reporters: readonly flag.Reporter[];
-  load: (job: Call["job"]) => ReturnType<Load>;
+  load: (job: Call["job"], flags: flag.Flags) => ReturnType<Load>;
   /** Set where `--output` is the command's own, and no report's. */
   ownsOutput?: boolean;
 }
@@ -52,9 +52,15 @@ export function createProgram(io: Io, dispatch: Dispatch): Command {
       const hasJob = command.registeredArguments[0]?.name() === "job";
       const kind = hasJob && command.args[0] === "format" ? "format" : "lint";
       const paths = command.args.slice(hasJob ? 1 : 0);
-      return dispatch({ job: kind, paths, flags: command.opts<flag.Flags>(), reporters, ownsOutput }, () =>
-        load(kind),
-      );
+      const flags = command.opts<flag.Flags>();
+      const call = {
+        paths,
+        flags,
+        reporters,
+        ownsOutput: ownsOutput || flags.shard !== undefined,
+        runsTools: name !== "merge",
+      };
+      return dispatch({ job: kind, ...call }, () => load(kind, flags));
     });
   };
   declareMigrate(declare);
@@ -75,14 +81,34 @@ const EOL = ["--normalize-eol", "for formatters: let CRLF and LF count as the sa
 function declareComparisons(declare: Declare): void {
   const compare = declare("compare", "run two linters or two formatters, and show what differs and why", {
     reporters: flag.REPORTERS,
-    load: (kind) =>
-      kind === "lint" ? import("./commands/compare-lint.ts") : import("./commands/compare-format.ts"),
+    load(kind, { shard }) {
+      if (shard !== undefined) return import("./commands/shard.ts");
+      return kind === "lint" ? import("./commands/compare-lint.ts") : import("./commands/compare-format.ts");
+    },
   });
   flag
     .verdictFlags(onTwoSides(compare.addArgument(job()).argument(...PATHS), flag.REPORTERS))
     .option("--no-explain", "skip the experiments that find causes")
     .option("--fixes", "for linters: also compare what each side's --fix would write, on copies")
-    .option(...EOL);
+    .option(...EOL)
+    .option(
+      "--shard <I/N>",
+      'compare one of N parts of the files, and write its facts to --output for "merge"',
+    );
+
+  const merge = declare(
+    "merge",
+    "judge the shards of one comparison together; it needs no linter or formatter",
+    {
+      reporters: flag.REPORTERS,
+      load: () => import("./commands/merge.ts"),
+    },
+  );
+  flag.verdictFlags(
+    flag.projectFlags(
+      flag.reportFlags(merge.argument("[files...]", "what each --shard wrote"), flag.REPORTERS),
+    ),
+  );
 
   const audit = declare("audit", "show which of the baseline's rules the candidate keeps, changes or loses", {
     reporters: flag.REPORTERS,
@@ -95,10 +121,14 @@ function declareComparisons(declare: Declare): void {
 
 function declareMigrate(declare: Declare): void {
   const reporters = [...PLAIN, "markdown"] as const;
-  const migrate = declare("migrate", "move a project to another linter or formatter, and verify that nothing is lost", {
-    reporters,
-    load: () => import("./commands/migrate.ts"),
-  })
+  const migrate = declare(
+    "migrate",
+    "move a project to another linter or formatter, and verify that nothing is lost",
+    {
+      reporters,
+      load: () => import("./commands/migrate.ts"),
+    },
+  )
     .addArgument(job())
     .option("--baseline <side>", "eslint or prettier")
     .option("--candidate <side>", "oxlint, oxfmt or biome")

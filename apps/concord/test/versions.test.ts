@@ -110,9 +110,13 @@ describe("TOOL@VERSION", () => {
   test("installs with the settings that npm takes in a workspace, less those that would install nothing", async () => {
     const project = fieldCase("claims/member-npmrc");
     const lockOnly = readFileSync(fixturePath("cases/field/claims/npmrc-lock-only/base/.npmrc"), "utf8");
-    project.write({ ".npmrc": `registry=${registry}\n${lockOnly}`, "packages/a/.npmrc": `registry=${registry}member/\n` });
+    project.write({
+      ".npmrc": `registry=${registry}\n${lockOnly}`,
+      "packages/a/.npmrc": `registry=${registry}member/\n`,
+    });
     vi.stubEnv("npm_config_registry", undefined);
-    const line = "compare format --baseline prettier@3.10.3 --candidate prettier@3.10.3 --cwd packages/a a.js";
+    const line =
+      "compare format --baseline prettier@3.10.3 --candidate prettier@3.10.3 --cwd packages/a a.js";
     expect((await concord(project, line)).code).toBe(0);
     expect(requests).toEqual(["/prettier", "/prettier-3.10.3.tgz"]);
   });

@@ -6,7 +6,7 @@ import type { Io } from "./cli/io.ts";
 import { VERSION } from "./cli/version.ts";
 
 /** Commands load only when they run, which keeps `--help` quick. */
-type Load = () => Promise<{ default: (flags: Flags, io: Io) => Promise<number> }>;
+type Load = () => Promise<{ default: (flags: Flags, io: Io, files: string[]) => Promise<number> }>;
 
 const EPILOGUE = `
 The gates, in order: ${GATES.join(", ")}.
@@ -21,6 +21,8 @@ Exit codes: 0 SHIP-READY, 1 BLOCKED, 2 INCOMPLETE (anything else, errors include
 interface Declaration {
   summary: string;
   options: (keyof Flags)[];
+  /** What the files that it takes are. */
+  files?: string;
   load: Load;
 }
 
@@ -29,6 +31,12 @@ const COMMANDS: Record<string, Declaration> = {
     summary: "check that a full run found exactly this content SHIP-READY; runs no gate",
     options: ["hook", "base", "trustConfig", "json", "repo"],
     load: () => import("./commands/verify.ts"),
+  },
+  merge: {
+    summary: "judge the shards of one run together; runs no gate",
+    options: ["report", "mutationReport", "force", "json", "repo"],
+    files: "what each --shard wrote",
+    load: () => import("./commands/merge.ts"),
   },
   init: {
     summary: "write a commented .mido.toml for what is detected",
@@ -47,7 +55,10 @@ const COMMANDS: Record<string, Declaration> = {
   },
 };
 
-export function createProgram(io: Io, dispatch: (load: Load, flags: Flags) => Promise<void>): Command {
+export function createProgram(
+  io: Io,
+  dispatch: (load: Load, flags: Flags, files?: string[]) => Promise<void>,
+): Command {
   const program = new Command("mido")
     .description("Decides whether a change holds, through six gates.")
     .version(VERSION)
@@ -61,16 +72,17 @@ export function createProgram(io: Io, dispatch: (load: Load, flags: Flags) => Pr
       getOutHelpWidth: () => io.stdout.columns ?? 110,
       outputError: () => {},
     });
-  for (const [name, { summary, options, load }] of Object.entries(COMMANDS)) {
+  for (const [name, { summary, options, files, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
     for (const option of options) command.addOption(OPTIONS[option]());
+    if (files) command.argument("[files...]", files);
     command.action(() => {
       const stray = program.options.find(
         (own) => own.attributeName() in program.opts() && !takes(command, own),
       );
       if (stray)
         throw new UsageError(`"mido ${name}" does not take ${stray.long}.`, `See "mido ${name} --help".`);
-      return dispatch(load, command.optsWithGlobals<Flags>());
+      return dispatch(load, command.optsWithGlobals<Flags>(), command.args);
     });
   }
   for (const [name, option] of Object.entries(OPTIONS))

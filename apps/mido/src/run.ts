@@ -8,8 +8,8 @@ import { createProgram } from "./program.ts";
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   let exitCode = EXIT_CODES.INCOMPLETE;
   try {
-    const program = createProgram(io, async (load, flags) => {
-      exitCode = await (await load()).default(flags, io);
+    const program = createProgram(io, async (load, flags, files = []) => {
+      exitCode = await (await load()).default(flags, io, files);
     });
     await program.parseAsync(argv, { from: "user" });
     return exitCode;

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { type Linter, type LintOptions, type LintResult, type NotChecked, onlyResult, type PlannedFile, type SourceText } from "@concord/core";
+import {
+  type Linter,
+  type LintOptions,
+  type LintResult,
+  type NotChecked,
+  onlyResult,
+  type PlannedFile,
+  type SourceText,
+} from "@concord/core";
 import { distinctRounds } from "./batches.ts";
 import { projectPath, readSource, unreadState } from "@concord/host";
 import type { Edits, Site, Stage } from "./stage.ts";
@@ -63,7 +71,10 @@ export class BatchLinter {
     const edits = await this.#tool.configEdits(distinct, options);
     const results =
       edits.size === 0
-        ? await this.#verified(await this.#lintAt({ cwd, unmirror: (text) => text }, distinct, options), edits)
+        ? await this.#verified(
+            await this.#lintAt({ cwd, unmirror: (text) => text }, distinct, options),
+            edits,
+          )
         : await this.#lintCopies(distinct, edits, options);
     options.onProgress?.(paths.length);
     return this.#inOrder(paths, results, options);
@@ -88,7 +99,9 @@ export class BatchLinter {
   /** The paths are distinct. */
   async #fixTexts(sources: readonly SourceText[]): Promise<(string | NotChecked)[]> {
     const paths = sources.map((source) => source.path);
-    const texts = sources.map(({ path: file, text }) => [path.resolve(this.#runner.cwd, file), text] as const);
+    const texts = sources.map(
+      ({ path: file, text }) => [path.resolve(this.#runner.cwd, file), text] as const,
+    );
     const config = await this.#tool.configEdits(paths, {});
     return this.#stage.with(new Map([...texts, ...config]), async (site) =>
       this.#inOrder(paths, await this.#tool.lint(site, paths, { fix: true }), {}).map((result) =>
@@ -110,7 +123,11 @@ export class BatchLinter {
     });
   }
 
-  async #lintStaged(sources: readonly SourceText[], config: Edits, options: LintOptions = {}): Promise<LintResult[]> {
+  async #lintStaged(
+    sources: readonly SourceText[],
+    config: Edits,
+    options: LintOptions = {},
+  ): Promise<LintResult[]> {
     const held = sources.filter((source) => this.#stage.canHold(source.path));
     const refused = sources.filter((source) => !this.#stage.canHold(source.path));
     const texts = held.map(({ path: file, text }) => [path.resolve(this.#runner.cwd, file), text] as const);
@@ -118,7 +135,9 @@ export class BatchLinter {
     const paths = held.filter((source) => !displaced.includes(source)).map((source) => source.path);
     const ignored = (list: readonly SourceText[], reason: string): LintResult[] =>
       list.map((source) => ({ path: source.path, state: "ignored", reason }));
-    const run = await this.#stage.with(new Map([...texts, ...config]), (site) => this.#lintAt(site, paths, options));
+    const run = await this.#stage.with(new Map([...texts, ...config]), (site) =>
+      this.#lintAt(site, paths, options),
+    );
     return [
       ...ignored(refused, "under node_modules"),
       ...ignored(displaced, "it is the config that this run replaces"),

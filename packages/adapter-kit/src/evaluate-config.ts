@@ -13,10 +13,18 @@ const EVALUATE = `import(process.argv[1]).then(
 
 /** The default export of a config that is a script, as JSON. It runs in a process of its own. */
 export async function evaluateConfig(runner: ToolRunner, file: string): Promise<JsonObject> {
-  const { stdout, stderr, exitCode } = await runner.run([process.execPath, "-e", EVALUATE, pathToFileURL(file).href]);
-  const value = exitCode === 0 ? runner.parseJson(v.unknown(), stdout.split(MARKER)[1]?.split("\n")[0] ?? "") : null;
+  const { stdout, stderr, exitCode } = await runner.run([
+    process.execPath,
+    "-e",
+    EVALUATE,
+    pathToFileURL(file).href,
+  ]);
+  const value =
+    exitCode === 0 ? runner.parseJson(v.unknown(), stdout.split(MARKER)[1]?.split("\n")[0] ?? "") : null;
   if (isJsonObject(value)) return value;
   const problem = exitCode === 0 ? "Its default export must be an object." : stderr;
-  const advice = /Unknown file extension/.test(stderr) ? "A TypeScript config needs Node 22.18 or later." : "";
+  const advice = /Unknown file extension/.test(stderr)
+    ? "A TypeScript config needs Node 22.18 or later."
+    : "";
   throw runner.fault("tool-config", `${projectPath(runner.cwd, file)}: ${problem}${advice}`);
 }

@@ -5,7 +5,13 @@ export { BatchLinter } from "./batch-linter.ts";
 export { readEditorConfig } from "./editor-config.ts";
 export { evaluateConfig } from "./evaluate-config.ts";
 export { codeBlocks } from "./examples.ts";
-export { type ConfigPiece, editsForPieces, joinPieces, lintChangesByConfig, scopeGlobs } from "./lint-edits.ts";
+export {
+  type ConfigPiece,
+  editsForPieces,
+  joinPieces,
+  lintChangesByConfig,
+  scopeGlobs,
+} from "./lint-edits.ts";
 export { formatFromDisk } from "./format-from-disk.ts";
 export { readJsonc } from "./jsonc.ts";
 export { type LocatedTool, locateTool } from "./locate-tool.ts";

@@ -26,7 +26,11 @@ function candidatesFor(file: string, by: "type" | "place"): string[] {
  * A few globs that match all of `paths` and none of `spare`. They hold no extended pattern such as `?(a|b)`,
  * which Oxlint and Biome take literally.
  */
-export function scopeGlobs(scope: FileScope, preferred: readonly string[], by: "type" | "place" = "type"): string[] {
+export function scopeGlobs(
+  scope: FileScope,
+  preferred: readonly string[],
+  by: "type" | "place" = "type",
+): string[] {
   const chosen: string[] = [];
   let left = scope.paths;
   const fitting = preferred
@@ -40,7 +44,9 @@ export function scopeGlobs(scope: FileScope, preferred: readonly string[], by: "
     left = rest;
   }
   const barred = new Set(scope.spare.flatMap((file) => candidatesFor(file, by)));
-  const derived = left.map((file) => candidatesFor(file, by).find((glob) => !barred.has(glob)) ?? literal(file));
+  const derived = left.map(
+    (file) => candidatesFor(file, by).find((glob) => !barred.has(glob)) ?? literal(file),
+  );
   return [...chosen, ...[...new Set(derived)].toSorted()];
 }
 
@@ -51,12 +57,15 @@ export function lintChangesByConfig(
   configOf: (file: string) => string,
 ): { config: string; sample: string; changes: (LintChange & { files: string[] })[] }[] {
   const configs = new Map<string, string>();
-  const known = (file: string): string => configs.get(file) ?? configs.set(file, configOf(file)).get(file) ?? "";
+  const known = (file: string): string =>
+    configs.get(file) ?? configs.set(file, configOf(file)).get(file) ?? "";
   const parts = changes.flatMap((change) =>
     [...groupBy(change.paths, known)].map(([config, files]) => {
       const prefix = path.relative(path.dirname(config), cwd).split(path.sep).join("/");
       const seen = (file: string): string =>
-        prefix === "" ? file : path.relative(path.dirname(config), path.resolve(cwd, file)).split(path.sep).join("/");
+        prefix === ""
+          ? file
+          : path.relative(path.dirname(config), path.resolve(cwd, file)).split(path.sep).join("/");
       const spare = change.spare.filter((file) => known(file) === config).map(seen);
       return { config, change: { ...change, files, paths: files.map(seen), spare } };
     }),
@@ -80,7 +89,12 @@ export function joinPieces(pieces: readonly ConfigPiece[]): ConfigPiece[] {
     const lists = Object.entries(later).flatMap(([key, value]) => {
       const old = earlier[key];
       if (!Array.isArray(value) || !Array.isArray(old)) return [];
-      return [[key, [...new Map([...old, ...value].map((item) => [JSON.stringify(item), item])).values()]] satisfies [string, Json]];
+      return [
+        [
+          key,
+          [...new Map([...old, ...value].map((item) => [JSON.stringify(item), item])).values()],
+        ] satisfies [string, Json],
+      ];
     });
     return { ...mergeJson(earlier, later), ...Object.fromEntries(lists) };
   };
@@ -97,8 +111,18 @@ export function editsForPieces(
 ): ConfigEdit[] {
   const joined = joinPieces(pieces);
   const top = joined.find(({ globs }) => globs === null)?.section ?? {};
-  const overrides = joined.flatMap(({ globs, section }) => (globs ? [{ [globsKey]: globs, ...section }] : []));
-  if (!exists) return [{ ...config, action: "create", value: overrides.length > 0 ? { ...top, overrides } : top }];
-  const appended = overrides.map((entry): ConfigEdit => ({ ...config, action: "append", at: ["overrides"], entries: [entry] }));
-  return Object.keys(top).length === 0 ? appended : [{ ...config, action: "merge", at: [], value: top }, ...appended];
+  const overrides = joined.flatMap(({ globs, section }) =>
+    globs ? [{ [globsKey]: globs, ...section }] : [],
+  );
+  if (!exists)
+    return [{ ...config, action: "create", value: overrides.length > 0 ? { ...top, overrides } : top }];
+  const appended = overrides.map((entry): ConfigEdit => ({
+    ...config,
+    action: "append",
+    at: ["overrides"],
+    entries: [entry],
+  }));
+  return Object.keys(top).length === 0
+    ? appended
+    : [{ ...config, action: "merge", at: [], value: top }, ...appended];
 }

@@ -7,7 +7,9 @@ const matchers = new Map<string, picomatch.Matcher>();
 function matchesAny(globs: readonly Json[], file: string): boolean {
   return globs.some((glob) => {
     if (typeof glob !== "string" || glob === "") return false;
-    const matcher = matchers.get(glob) ?? picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true, noextglob: true });
+    const matcher =
+      matchers.get(glob) ??
+      picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true, noextglob: true });
     matchers.set(glob, matcher);
     return matcher(file);
   });

@@ -10,7 +10,8 @@ function nearestFiles(top: string): string[] {
   const entries = [top];
   for (const entry of entries) {
     if (entries.length >= MAX_ENTRIES_PER_IGNORED_FOLDER) break;
-    const isWalked = isFolder(entry) && !isLink(entry) && !/^(?:node_modules|\.git)$/.test(path.basename(entry));
+    const isWalked =
+      isFolder(entry) && !isLink(entry) && !/^(?:node_modules|\.git)$/.test(path.basename(entry));
     if (isWalked) for (const name of readableNames(entry)) entries.push(path.join(entry, name));
   }
   return entries.filter((entry) => READABLE.test(entry) && isFile(entry));

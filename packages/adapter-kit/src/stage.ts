@@ -15,7 +15,8 @@ export interface Site {
 export type Edits = ReadonlyMap<string, string | null>;
 
 // A rule may ask whether such a file exists, and never what it holds.
-const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|psd|mp[34]|mov|webm|wav|woff2?|[ot]tf|eot|pdf|zip|t?gz|jar)$/i;
+const MEDIA =
+  /\.(?:png|jpe?g|gif|webp|avif|ico|psd|mp[34]|mov|webm|wav|woff2?|[ot]tf|eot|pdf|zip|t?gz|jar)$/i;
 
 interface Owner {
   cwd: string;
@@ -49,7 +50,10 @@ export class Stage {
     return this.#inTurn(async () => {
       const mirror = this.#mirror ?? (await this.#build());
       this.#owner.signal?.throwIfAborted();
-      this.#copySupport(mirror, [...edits.keys()].map((file) => path.dirname(file)));
+      this.#copySupport(
+        mirror,
+        [...edits.keys()].map((file) => path.dirname(file)),
+      );
       try {
         for (const [file, text] of edits) {
           if (text === null) mirror.remove(file);

@@ -70,7 +70,13 @@ export class WarmWorker {
   #start(): Running {
     const child = fork(this.#options.script, [], {
       cwd: this.#runner.cwd,
-      env: { ...process.env, ...this.#runner.env, NO_COLOR: "1", FORCE_COLOR: undefined, ...this.#options.env },
+      env: {
+        ...process.env,
+        ...this.#runner.env,
+        NO_COLOR: "1",
+        FORCE_COLOR: undefined,
+        ...this.#options.env,
+      },
       execArgv: [],
       detached: OWN_GROUP,
       // Configs and plugins print to stdout, so answers travel over the IPC channel.

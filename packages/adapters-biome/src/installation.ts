@@ -7,12 +7,20 @@ export const PACKAGE_NAME = "@biomejs/biome";
 
 const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
-const VALUED = /^--(?:config-path|only|skip|since|reporter|reporter-file|max-diagnostics|diagnostic-level|colors|log-\w+|vcs-[\w-]+|files-[\w-]+|(?:indent|line|quote)-\w+|[\w-]+-enabled|enforce-assist|semicolons|trailing-commas)$/;
+const VALUED =
+  /^--(?:config-path|only|skip|since|reporter|reporter-file|max-diagnostics|diagnostic-level|colors|log-\w+|vcs-[\w-]+|files-[\w-]+|(?:indent|line|quote)-\w+|[\w-]+-enabled|enforce-assist|semicolons|trailing-commas)$/;
 
 /** `check` and `ci` both lint and format. */
 export function commandLine(job: "lint" | "format", effective: RegExp): CommandLine {
   const writing = /^--(?:write|fix|apply|apply-unsafe|unsafe|suppress)$/;
-  return { bin: "biome", subcommands: [job, "check", "ci"], valued: VALUED, config: /^--config-path$/, effective, writing };
+  return {
+    bin: "biome",
+    subcommands: [job, "check", "ci"],
+    valued: VALUED,
+    config: /^--config-path$/,
+    effective,
+    writing,
+  };
 }
 
 export interface Biome extends LocatedTool {

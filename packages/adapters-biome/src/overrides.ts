@@ -7,7 +7,8 @@ import type { Config, Configs } from "./configs.ts";
 const matchers = new Map<string, picomatch.Matcher>();
 
 function matches(glob: string, file: string): boolean {
-  const matcher = matchers.get(glob) ?? picomatch(glob.replace(/^\.\//, "") || "/", { dot: true, noextglob: true });
+  const matcher =
+    matchers.get(glob) ?? picomatch(glob.replace(/^\.\//, "") || "/", { dot: true, noextglob: true });
   matchers.set(glob, matcher);
   return matcher(file);
 }

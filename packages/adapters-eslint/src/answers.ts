@@ -48,7 +48,10 @@ const JsonObjectSchema = v.record(v.string(), JsonSchema);
 export const RulesSchema = v.object({
   sets: v.array(
     v.object({
-      rules: v.record(v.string(), v.tupleWithRest([v.picklist([0, 1, 2, "off", "warn", "error"])], JsonSchema)),
+      rules: v.record(
+        v.string(),
+        v.tupleWithRest([v.picklist([0, 1, 2, "off", "warn", "error"])], JsonSchema),
+      ),
       processor: v.boolean(),
     }),
   ),
@@ -74,7 +77,14 @@ const Text = v.fallback(v.optional(v.string(), ""), "");
 
 export const PluginsSchema = v.record(
   v.string(),
-  v.object({ prefix: v.string(), name: Text, url: Text, file: Text, layout: v.boolean(), needsTypes: v.boolean() }),
+  v.object({
+    prefix: v.string(),
+    name: Text,
+    url: Text,
+    file: Text,
+    layout: v.boolean(),
+    needsTypes: v.boolean(),
+  }),
 );
 
 export const SchemasSchema = v.array(

@@ -80,13 +80,16 @@ export class Client {
   ): Promise<ToolError | undefined> {
     let ready = false;
     try {
-      await this.#send({ kind: "lint", sources: sources.slice(results.length), overrides, only, environment, fix }, (value) => {
-        const outcome = this.#runner.validate(FileAnswerSchema, value);
-        ready = true;
-        if (outcome.outcome === "ready") return;
-        results.push(lintResult(this.#runner.cwd, sources[results.length]?.path ?? "", outcome));
-        onProgress?.(1);
-      });
+      await this.#send(
+        { kind: "lint", sources: sources.slice(results.length), overrides, only, environment, fix },
+        (value) => {
+          const outcome = this.#runner.validate(FileAnswerSchema, value);
+          ready = true;
+          if (outcome.outcome === "ready") return;
+          results.push(lintResult(this.#runner.cwd, sources[results.length]?.path ?? "", outcome));
+          onProgress?.(1);
+        },
+      );
       return undefined;
     } catch (error) {
       if (ready && isBreakdown(error)) return error;

@@ -82,7 +82,14 @@ async function lint(
   });
 }
 
-type Questions = "effectiveRules" | "describeRules" | "environments" | "ruleOrigins" | "examples" | "globs" | "fixTexts";
+type Questions =
+  | "effectiveRules"
+  | "describeRules"
+  | "environments"
+  | "ruleOrigins"
+  | "examples"
+  | "globs"
+  | "fixTexts";
 
 function questions(client: Client, cwd: string): Pick<Linter, Questions> {
   return {
@@ -95,9 +102,14 @@ function questions(client: Client, cwd: string): Pick<Linter, Questions> {
       return rules.map((rule) => examplesOf(cwd, origins[rule]));
     },
     // ESLint takes "dist/" for all that the folder holds.
-    globs: async () => (await client.ask({ kind: "globs", paths: [] }, StringsSchema)).map((glob) => glob.replace(/\/$/, "/**")),
+    globs: async () =>
+      (await client.ask({ kind: "globs", paths: [] }, StringsSchema)).map((glob) =>
+        glob.replace(/\/$/, "/**"),
+      ),
     fixTexts: async (sources) =>
-      (await client.lint(sources, { fix: true })).map((result) => (result.state === "checked" ? (result.fixed ?? "") : result)),
+      (await client.lint(sources, { fix: true })).map((result) =>
+        result.state === "checked" ? (result.fixed ?? "") : result,
+      ),
   };
 }
 
@@ -126,9 +138,7 @@ async function open(options: OpenOptions): Promise<Linter> {
       lintOptions,
     );
   const configFiles = async (paths: readonly string[]): Promise<string[]> =>
-    (await client.ask({ kind: "config-files", paths }, StringsSchema))
-      .map(inProject)
-      .toSorted(compareText);
+    (await client.ask({ kind: "config-files", paths }, StringsSchema)).map(inProject).toSorted(compareText);
   return {
     name: runner.name,
     version,
@@ -151,7 +161,11 @@ async function open(options: OpenOptions): Promise<Linter> {
       return states.map((state, index) => ({ path: inProject(paths[index] ?? ""), ...state }));
     },
     configEdits: (changes, globs = []) =>
-      editsForChanges({ cwd: runner.cwd, client, configOf: async (file) => (await configFiles([file]))[0] }, changes, globs),
+      editsForChanges(
+        { cwd: runner.cwd, client, configOf: async (file) => (await configFiles([file]))[0] },
+        changes,
+        globs,
+      ),
     ...questions(client, runner.cwd),
     async close() {
       await runner.close();

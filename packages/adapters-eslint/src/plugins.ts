@@ -19,16 +19,22 @@ function packagesOf({ prefix, name, url }: Described): string[] {
     short.startsWith("@")
       ? [short.includes("/") ? short.replace("/", "/eslint-plugin-") : `${short}/eslint-plugin`]
       : [`eslint-plugin-${short}`, `@${short}/eslint-plugin`];
-  const fromDocs = HOMES[URL.canParse(url) ? new URL(url).host : ""] ?? /\/(eslint-plugin-[\w-]+)\//.exec(url)?.[1];
+  const fromDocs =
+    HOMES[URL.canParse(url) ? new URL(url).host : ""] ?? /\/(eslint-plugin-[\w-]+)\//.exec(url)?.[1];
   const named = [name, fromDocs ?? ""].filter((one) => pluginPrefix(one) !== null);
-  return [...named, ...named.flatMap((one) => conventional(pluginPrefix(one) ?? "")), ...conventional(prefix)];
+  return [
+    ...named,
+    ...named.flatMap((one) => conventional(pluginPrefix(one) ?? "")),
+    ...conventional(prefix),
+  ];
 }
 
 function originOf(cwd: string, rule: string, described: Described): RuleOrigin {
   const { prefix, file, layout, needsTypes } = described;
   const installed = (name: string): boolean => findPackage(name, cwd) !== null;
   // Oxlint's makers publish ESLint's own rules as a plugin.
-  if (prefix === "") return { id: rule, specifier: ["oxlint-plugin-eslint"].find(installed) ?? null, layout, needsTypes };
+  if (prefix === "")
+    return { id: rule, specifier: ["oxlint-plugin-eslint"].find(installed) ?? null, layout, needsTypes };
   if (file !== "") return { id: rule, specifier: `./${projectPath(cwd, file)}`, layout, needsTypes };
   const packages = packagesOf(described);
   const usual = pluginPrefix(packages[0] ?? "") ?? prefix;
@@ -36,15 +42,22 @@ function originOf(cwd: string, rule: string, described: Described): RuleOrigin {
   return { id: usual + rule.slice(prefix.length), specifier, layout, needsTypes };
 }
 
-export async function ruleOrigins(client: Client, cwd: string, paths: readonly string[]): Promise<Record<string, RuleOrigin>> {
+export async function ruleOrigins(
+  client: Client,
+  cwd: string,
+  paths: readonly string[],
+): Promise<Record<string, RuleOrigin>> {
   const rules = await client.ask({ kind: "plugins", paths }, PluginsSchema);
-  return Object.fromEntries(Object.entries(rules).map(([rule, described]) => [rule, originOf(cwd, rule, described)]));
+  return Object.fromEntries(
+    Object.entries(rules).map(([rule, described]) => [rule, originOf(cwd, rule, described)]),
+  );
 }
 
 /** From the page of a rule, where its plugin ships its documentation. A block that sets options is left out. */
 export function examplesOf(cwd: string, origin: RuleOrigin | undefined): RuleExample[] {
   const folder = origin?.specifier ? findPackage(origin.specifier, cwd)?.folder : undefined;
-  const page = folder && readText(path.join(folder, "docs", "rules", `${path.posix.basename(origin?.id ?? "")}.md`));
+  const page =
+    folder && readText(path.join(folder, "docs", "rules", `${path.posix.basename(origin?.id ?? "")}.md`));
   const plain = (page ?? "").replace(/^\/\* ?eslint [\w@/-]+: ?["']?\w+["']? ?\*\/$/gm, "");
   return codeBlocks(plain).filter(({ text }) => !/\/[*/] ?eslint/.test(text));
 }

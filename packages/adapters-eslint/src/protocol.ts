@@ -25,7 +25,10 @@ export interface LintRequest {
 
 export type Question =
   | LintRequest
-  | { kind: "plan" | "config-files" | "rules" | "environments" | "plugins" | "globs"; paths: readonly string[] }
+  | {
+      kind: "plan" | "config-files" | "rules" | "environments" | "plugins" | "globs";
+      paths: readonly string[];
+    }
   | { kind: "schemas"; rules: readonly string[]; path: string };
 
 export type Request = Question & { setup: Setup };

@@ -1,5 +1,12 @@
 import path from "node:path";
-import { describeOptions, type EffectiveRules, type LintEnvironment, type RuleDescription, type RuleSetting, stableJson } from "@concord/core";
+import {
+  describeOptions,
+  type EffectiveRules,
+  type LintEnvironment,
+  type RuleDescription,
+  type RuleSetting,
+  stableJson,
+} from "@concord/core";
 import { projectPath } from "@concord/host";
 import { EnvironmentsSchema, RulesSchema, SchemasSchema } from "./answers.ts";
 import type { Client } from "./client.ts";
@@ -50,7 +57,11 @@ const LEVELS: Readonly<Record<string, LintEnvironment["unusedDirectives"]>> = {
 };
 const COMMONJS = { exports: true, global: false, module: false, require: false };
 
-export async function environments(client: Client, cwd: string, paths: readonly string[]): Promise<(LintEnvironment | null)[]> {
+export async function environments(
+  client: Client,
+  cwd: string,
+  paths: readonly string[],
+): Promise<(LintEnvironment | null)[]> {
   const { sets, byPath } = await client.ask({ kind: "environments", paths }, EnvironmentsSchema);
   const distinct = new Map<string, LintEnvironment>();
   const all = sets.map(({ globals, settings, parser, projects, projectsFolder = cwd, unusedDirectives }) => {

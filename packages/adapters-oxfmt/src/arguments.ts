@@ -39,7 +39,8 @@ export function readArguments(cwd: string, { args = [], configFile, configAsFlag
   const given = configFile ?? values.config;
   const origin = given === undefined ? null : path.resolve(cwd, given);
   const ignorePaths = (values["ignore-path"] ?? []).map((file) => path.resolve(cwd, file));
-  const startsAtProject = (configFile !== undefined && !configAsFlag) || origin?.split(path.sep).includes("node_modules");
+  const startsAtProject =
+    (configFile !== undefined && !configAsFlag) || origin?.split(path.sep).includes("node_modules");
   const nested = !values["disable-nested-config"];
   return {
     named: origin === null ? null : { origin, folder: startsAtProject ? cwd : path.dirname(origin) },

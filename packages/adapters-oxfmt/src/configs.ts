@@ -1,5 +1,13 @@
 import path from "node:path";
-import { type FormatSettings, isJsonObject, type Json, type JsonObject, listAt, objectAt, UsageError } from "@concord/core";
+import {
+  type FormatSettings,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  UsageError,
+} from "@concord/core";
 import { type Edits, evaluateConfig, readJsonc, type ToolRunner } from "@concord/adapter-kit";
 import { ancestors, filesAbove, isFile, projectPath } from "@concord/host";
 
@@ -92,10 +100,11 @@ export class Configs {
     return {
       origin,
       folder,
-      content: isScript(origin) ? await evaluateConfig(this.#runner, origin) : readJsonc(this.#runner, origin),
+      content: isScript(origin)
+        ? await evaluateConfig(this.#runner, origin)
+        : readJsonc(this.#runner, origin),
     };
   }
-
 }
 
 /** Tailwind's files import others, so they are read where they are. */

@@ -33,7 +33,6 @@ import { WarmPath } from "./warm-path.ts";
 
 const PACKAGE = { packageName: "oxfmt", bin: "oxfmt", supported: ">=0.60.0" };
 
-
 export const oxfmt: FormatterDefinition = {
   name: "oxfmt",
   title: "Oxfmt",
@@ -114,7 +113,10 @@ function onMirrors(
     const outside = paths.filter((file) => file.startsWith("../"));
     const isUnderRoots = paths.every((file) => args.roots.some((root) => file.startsWith(`${root}/`)));
     const roots = isUnderRoots ? args.roots.map((root) => `./${root}`) : ["."];
-    return { ...(await runner.run([...command, mode, ...flags, ...roots, ...outside], { cwd: site.cwd })), paths };
+    return {
+      ...(await runner.run([...command, mode, ...flags, ...roots, ...outside], { cwd: site.cwd })),
+      paths,
+    };
   };
   return new MirrorFormatter(runner, {
     configNames: CONFIG_NAMES,

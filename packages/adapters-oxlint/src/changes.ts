@@ -1,6 +1,18 @@
 import path from "node:path";
 import { type ConfigPiece, editsForPieces, lintChangesByConfig, scopeGlobs } from "@concord/adapter-kit";
-import { type ConfigEdit, configFile, type FileScope, type Json, type JsonObject, type LintChange, listAt, mergeJson, objectAt, pluginPrefix, type RuleChange } from "@concord/core";
+import {
+  type ConfigEdit,
+  configFile,
+  type FileScope,
+  type Json,
+  type JsonObject,
+  type LintChange,
+  listAt,
+  mergeJson,
+  objectAt,
+  pluginPrefix,
+  type RuleChange,
+} from "@concord/core";
 import { projectPath } from "@concord/host";
 import { Configs } from "./configs.ts";
 import { enabledPlugins, LEVELS } from "./effective-rules.ts";
@@ -38,7 +50,9 @@ class Pieces {
     if (change.kind === "rule") return this.#rule(change);
     if (change.kind === "ignore") {
       // These are patterns as in .gitignore, where a name without a slash matches in every folder.
-      const patterns = scopeGlobs(change, this.#preferred, change.by).map((glob) => (glob.includes("/") ? glob : `/${glob}`));
+      const patterns = scopeGlobs(change, this.#preferred, change.by).map((glob) =>
+        glob.includes("/") ? glob : `/${glob}`,
+      );
       return [top({ ignorePatterns: [...listAt(this.#own, "ignorePatterns"), ...patterns] })];
     }
     const { scoped, own } = environmentSections(change.environment);
@@ -50,15 +64,21 @@ class Pieces {
   sideEffects(wanted: readonly string[], addsTypes: boolean): ConfigPiece[] {
     const { resolved, catalogue } = this.#config;
     const enabled = enabledPlugins([resolved.printed]);
-    const added = [...new Set(wanted.map(pluginOf))].filter((plugin) => catalogue.isBuiltInPlugin(plugin) && !enabled.has(plugin));
+    const added = [...new Set(wanted.map(pluginOf))].filter(
+      (plugin) => catalogue.isBuiltInPlugin(plugin) && !enabled.has(plugin),
+    );
     const levels = { correctness: "warn", ...objectAt(resolved.printed, "categories") };
-    const categories = Object.entries(levels).flatMap(([name, level]) => (Object.hasOwn(LEVELS, String(level)) ? name : []));
+    const categories = Object.entries(levels).flatMap(([name, level]) =>
+      Object.hasOwn(LEVELS, String(level)) ? name : [],
+    );
     const named = new Set(resolved.written.flatMap(namedRules));
     const isBroughtIn = (rule: string): boolean =>
       added.includes(pluginOf(rule))
         ? !catalogue.needsTypes(rule) || addsTypes || resolved.typeAware
         : addsTypes && catalogue.needsTypes(rule) && enabled.has(pluginOf(rule));
-    const unasked = catalogue.inCategories(categories).filter((rule) => isBroughtIn(rule) && !named.has(rule));
+    const unasked = catalogue
+      .inCategories(categories)
+      .filter((rule) => isBroughtIn(rule) && !named.has(rule));
     const plugins = [...enabled, ...added].filter((plugin) => plugin !== "eslint").map(spellPlugin);
     return [
       ...(added.length > 0 ? [top({ plugins })] : []),
@@ -84,21 +104,35 @@ class Pieces {
       Object.keys(objectAt(this.#own, "rules")).some((other) => other !== name && isSame(ruleKey(other)));
     const prefix = prefixOf(rule);
     const loads = specifier !== undefined && !loadedPlugins([{ ...this.#own, overrides: [] }]).has(prefix);
-    const entry = specifier && pluginPrefix(specifier) === prefix && /^eslint-/.test(specifier) ? specifier : { name: prefix, specifier: specifier ?? "" };
+    const entry =
+      specifier && pluginPrefix(specifier) === prefix && /^eslint-/.test(specifier)
+        ? specifier
+        : { name: prefix, specifier: specifier ?? "" };
     return [
       ...(loads ? [top({ jsPlugins: [...listAt(this.#own, "jsPlugins"), entry] })] : []),
-      { globs: change.spare.length > 0 || isOverridden ? this.#globs(change) : null, section: { rules: { [name]: setting } } },
+      {
+        globs: change.spare.length > 0 || isOverridden ? this.#globs(change) : null,
+        section: { rules: { [name]: setting } },
+      },
     ];
   }
 }
 
-export async function editsForChanges(project: Project, changes: readonly LintChange[], globs: readonly string[]): Promise<ConfigEdit[]> {
+export async function editsForChanges(
+  project: Project,
+  changes: readonly LintChange[],
+  globs: readonly string[],
+): Promise<ConfigEdit[]> {
   const { cwd, configs, rules } = project;
   const fileOf = (file: string): string => configs.governing(file)?.file ?? path.join(cwd, ".oxlintrc.json");
-  const running = changes.flatMap((change) => (change.kind === "rule" && change.severity !== "off" ? change : []));
+  const running = changes.flatMap((change) =>
+    change.kind === "rule" && change.severity !== "off" ? change : [],
+  );
   const addsTypes = await rules.lackTypes(running, "any");
   const atRoot = [
-    ...changes.map((change) => environmentSections(change.kind === "environment" ? change.environment : {}).root),
+    ...changes.map(
+      (change) => environmentSections(change.kind === "environment" ? change.environment : {}).root,
+    ),
     addsTypes ? { options: { typeAware: true } } : {},
   ].reduce(mergeJson);
   const groups = lintChangesByConfig(cwd, changes, fileOf);
@@ -108,10 +142,16 @@ export async function editsForChanges(project: Project, changes: readonly LintCh
   for (const { config, sample, changes: own } of groups) {
     const at = await rules.at(sample);
     const pieces = new Pieces(project, at, path.dirname(config) === cwd ? globs : []);
-    const wanted = own.flatMap((change) => (change.kind === "rule" && change.severity !== "off" ? at.catalogue.canonical(change.rule) : []));
+    const wanted = own.flatMap((change) =>
+      change.kind === "rule" && change.severity !== "off" ? at.catalogue.canonical(change.rule) : [],
+    );
     const made = await Promise.all(own.map((change) => pieces.of(change)));
     const origin = at.resolved.config?.origin;
-    const target = { ...configFile(projectPath(cwd, origin ?? config)), exists: origin !== undefined, globsKey: "files" };
+    const target = {
+      ...configFile(projectPath(cwd, origin ?? config)),
+      exists: origin !== undefined,
+      globsKey: "files",
+    };
     edits.push(
       ...editsForPieces({ ...target, ...(addsTypes && { requires: "oxlint-tsgolint" }) }, [
         top(config === fileOf("any") ? atRoot : {}),

@@ -37,25 +37,39 @@ export function configEdits(
     }
     const content = mergeJson(config ? configs.content(config) : {}, additions.top);
     const edited = { ...content, overrides: [...listAt(content, "overrides"), ...additions.overrides] };
-    edits.set(config?.file ?? path.join(cwd, ".oxlintrc.json"), JSON.stringify(withOnlyPluginRules(edited, choice)));
+    edits.set(
+      config?.file ?? path.join(cwd, ".oxlintrc.json"),
+      JSON.stringify(withOnlyPluginRules(edited, choice)),
+    );
   }
   return edits;
 }
 
 /** For a question that no plugin bears on. Empty where the project's own configs do as well. */
-export async function editsWithoutPlugins(configs: Configs, cwd: string, paths: readonly string[]): Promise<Edits> {
+export async function editsWithoutPlugins(
+  configs: Configs,
+  cwd: string,
+  paths: readonly string[],
+): Promise<Edits> {
   const further = new Map<Config | null, Additions>();
   for (const config of new Set(paths.map((file) => configs.governing(file))))
-    if (config && !isScript(config) && loadedPlugins(await configs.layers(config)).size > 0) further.set(config, NOTHING);
+    if (config && !isScript(config) && loadedPlugins(await configs.layers(config)).size > 0)
+      further.set(config, NOTHING);
   return configEdits(configs, cwd, further, { only: [] });
 }
 
 /** A script cannot be edited, so a copy of it is imported by one that adds to it. */
-function wrapScript({ file, origin }: Config, { overrides, top }: Additions, edits: Map<string, string | null>): void {
+function wrapScript(
+  { file, origin }: Config,
+  { overrides, top }: Additions,
+  edits: Map<string, string | null>,
+): void {
   const copy = path.join(path.dirname(origin), `original.${path.basename(origin)}`);
   const read = readSource(origin);
   const specifier = JSON.stringify(`./${toPosix(path.relative(path.dirname(file), copy))}`);
-  const members = Object.entries(top).map(([key, value]) => `${key}: { ...config.${key}, ...${JSON.stringify(value)} }, `);
+  const members = Object.entries(top).map(
+    ([key, value]) => `${key}: { ...config.${key}, ...${JSON.stringify(value)} }, `,
+  );
   edits.set(copy, read.ok ? read.text : null);
   edits.set(
     file,
@@ -67,7 +81,9 @@ function wrapScript({ file, origin }: Config, { overrides, top }: Additions, edi
 
 /** Oxlint takes types from the nearest `tsconfig.json` alone, so another config has to stand in its place. */
 export function tsconfigEdits(file: string): [string, string][] {
-  const [usual, aside] = ["tsconfig.json", "tsconfig.original.json"].map((name) => path.join(path.dirname(file), name));
+  const [usual, aside] = ["tsconfig.json", "tsconfig.original.json"].map((name) =>
+    path.join(path.dirname(file), name),
+  );
   const text = readText(file);
   if (text === undefined || usual === undefined || aside === undefined || file === usual) return [];
   return [

@@ -1,5 +1,12 @@
 import path from "node:path";
-import { compareText, isJsonObject, type Json, type JsonObject, listAt, type OpenOptions } from "@concord/core";
+import {
+  compareText,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  type OpenOptions,
+} from "@concord/core";
 import { evaluateConfig, readJsonc, type ToolRunner } from "@concord/adapter-kit";
 import { ancestors, isFile, projectPath, toPosix } from "@concord/host";
 
@@ -80,7 +87,9 @@ export class Configs {
     ];
     const layers =
       this.#evaluated.get(config) ??
-      (isScript(config) ? evaluateConfig(this.#runner, config.origin).then(flatten) : Promise.resolve(this.#jsonLayers(config)));
+      (isScript(config)
+        ? evaluateConfig(this.#runner, config.origin).then(flatten)
+        : Promise.resolve(this.#jsonLayers(config)));
     this.#evaluated.set(config, layers);
     return layers;
   }

@@ -1,6 +1,14 @@
 import path from "node:path";
 import { argumentBatches, BatchLinter, runBatches, type Site, Stage } from "@concord/adapter-kit";
-import { failedState, type Linter, type LinterDefinition, type LintResult, listAt, type OpenOptions, type PlannedFile } from "@concord/core";
+import {
+  failedState,
+  type Linter,
+  type LinterDefinition,
+  type LintResult,
+  listAt,
+  type OpenOptions,
+  type PlannedFile,
+} from "@concord/core";
 import { isFile, mapConcurrently, projectPath } from "@concord/host";
 import { editsForChanges } from "./changes.ts";
 import { editsWithoutPlugins } from "./config-edits.ts";
@@ -23,9 +31,11 @@ export const oxlint: LinterDefinition = {
   migrations: { eslint: "npx @oxlint/migrate" },
   commandLine: {
     bin: "oxlint",
-    valued: /^(?:-[cfAWD]|--(?:config|tsconfig|allow|warn|deny|ignore-path|ignore-pattern|max-warnings|format|threads|report-unused-disable-directives-severity))$/,
+    valued:
+      /^(?:-[cfAWD]|--(?:config|tsconfig|allow|warn|deny|ignore-path|ignore-pattern|max-warnings|format|threads|report-unused-disable-directives-severity))$/,
     config: /^(?:-c|--config)$/,
-    effective: /^(?:-[AWD]$|--(?:tsconfig|allow|warn|deny$|ignore-|no-ignore|report-unused-|type-aware|disable-|[\w-]+-plugin$))/,
+    effective:
+      /^(?:-[AWD]$|--(?:tsconfig|allow|warn|deny$|ignore-|no-ignore|report-unused-|type-aware|disable-|[\w-]+-plugin$))/,
     writing: /^--(?:fix|fix-suggestions|fix-dangerously|init|suppress-all|prune-suppressions)$/,
   },
   ruleKey,
@@ -63,7 +73,11 @@ async function open(options: OpenOptions): Promise<Linter> {
     version: tool.version,
     suppressionsFile: isFile(path.join(cwd, SUPPRESSIONS)) ? SUPPRESSIONS : null,
     ...checks.methods(),
-    plan: (paths) => plan(session, paths.map((file) => projectPath(cwd, file))),
+    plan: (paths) =>
+      plan(
+        session,
+        paths.map((file) => projectPath(cwd, file)),
+      ),
     configFiles: async (paths) => configs.filesFor(paths),
     effectiveRules: (paths) => mapConcurrently(paths, runner.jobs, (file) => rules.effective(file)),
     environments: (paths) => mapConcurrently(paths, runner.jobs, (file) => rules.environment(file)),
@@ -74,7 +88,9 @@ async function open(options: OpenOptions): Promise<Linter> {
     },
     examples: async (keys) => keys.map(() => []),
     async globs() {
-      const overrides = (await configs.layers(configs.governing("any"))).flatMap((layer) => listAt(layer, "overrides"));
+      const overrides = (await configs.layers(configs.governing("any"))).flatMap((layer) =>
+        listAt(layer, "overrides"),
+      );
       return overrides.flatMap((entry) => listAt(entry, "files")).filter((glob) => typeof glob === "string");
     },
     configEdits: (changes, globs = []) => editsForChanges(project, changes, globs),
@@ -85,7 +101,12 @@ async function open(options: OpenOptions): Promise<Linter> {
   };
 }
 
-async function lint({ tool, search }: Session, site: Site, paths: readonly string[], flags: readonly string[]): Promise<LintResult[]> {
+async function lint(
+  { tool, search }: Session,
+  site: Site,
+  paths: readonly string[],
+  flags: readonly string[],
+): Promise<LintResult[]> {
   const skips = await search.skips();
   // One at a time, since each run uses every core.
   const results = await runBatches<string, LintResult>(
@@ -97,7 +118,10 @@ async function lint({ tool, search }: Session, site: Site, paths: readonly strin
   return [...results, ...paths.filter(skips).map((file) => ({ path: file, ...skippedState(site, file) }))];
 }
 
-async function plan({ tool, configs, stage, search }: Session, paths: readonly string[]): Promise<PlannedFile[]> {
+async function plan(
+  { tool, configs, stage, search }: Session,
+  paths: readonly string[],
+): Promise<PlannedFile[]> {
   const { cwd } = tool.runner;
   const project = { cwd, unmirror: (text: string) => text };
   const select = async (site: Site): Promise<Set<string>> => {

@@ -4,21 +4,41 @@ import { LEVELS, type ResolvedConfig } from "./effective-rules.ts";
 
 const ENVIRONMENTS: Readonly<Record<string, Readonly<Record<string, boolean>>>> = known;
 // Widest first, so that one which another holds is not named too.
-const USUAL = ["browser", "node", "worker", "serviceworker", "vitest", "jest", "mocha", "shared-node-browser", "commonjs"];
+const USUAL = [
+  "browser",
+  "node",
+  "worker",
+  "serviceworker",
+  "vitest",
+  "jest",
+  "mocha",
+  "shared-node-browser",
+  "commonjs",
+];
 // Projects take their lists from other versions of the same package.
 const SHARE_THAT_NAMES_AN_ENVIRONMENT = 0.8;
 
-function unusedDirectivesOf({ options }: ResolvedConfig, args: readonly string[]): LintEnvironment["unusedDirectives"] {
+function unusedDirectivesOf(
+  { options }: ResolvedConfig,
+  args: readonly string[],
+): LintEnvironment["unusedDirectives"] {
   const flag = /--report-unused-disable-directives(?:-severity[= ](\w+))?/.exec(args.join(" "));
   const level = flag ? (flag[1] ?? "warn") : options["reportUnusedDisableDirectives"];
   return (typeof level === "string" || typeof level === "number" ? LEVELS[level] : undefined) ?? "off";
 }
 
 /** Oxlint takes `env`, `globals` and `settings` from a config itself, and not from those that it extends. */
-export function environmentOf(resolved: ResolvedConfig, overrides: readonly JsonObject[], args: readonly string[]): LintEnvironment {
+export function environmentOf(
+  resolved: ResolvedConfig,
+  overrides: readonly JsonObject[],
+  args: readonly string[],
+): LintEnvironment {
   const own = resolved.written.at(-1) ?? {};
-  const all = (key: string): JsonObject => Object.fromEntries([own, ...overrides].flatMap((one) => Object.entries(objectAt(one, key))));
-  const named = Object.entries(all("env")).flatMap(([name, on]) => (on ? Object.entries(ENVIRONMENTS[name] ?? {}) : []));
+  const all = (key: string): JsonObject =>
+    Object.fromEntries([own, ...overrides].flatMap((one) => Object.entries(objectAt(one, key))));
+  const named = Object.entries(all("env")).flatMap(([name, on]) =>
+    on ? Object.entries(ENVIRONMENTS[name] ?? {}) : [],
+  );
   const globals = new Map([...Object.entries(known.builtin), ...named]);
   for (const [name, use] of Object.entries(all("globals"))) {
     if (use === "off") globals.delete(name);
@@ -45,7 +65,9 @@ function globalsSection(wanted: LintEnvironment["globals"]): JsonObject {
     env[name] = true;
     for (const member of members) left.delete(member);
   }
-  const globals = Object.fromEntries([...left].map(([name, writable]) => [name, writable ? "writable" : "readonly"]));
+  const globals = Object.fromEntries(
+    [...left].map(([name, writable]) => [name, writable ? "writable" : "readonly"]),
+  );
   return { ...(Object.keys(env).length > 0 && { env }), ...(left.size > 0 && { globals }) };
 }
 
@@ -56,7 +78,9 @@ function takenSettings(settings: JsonObject): JsonObject {
 }
 
 /** What goes into an override, into the config itself, and into the root config. */
-export function environmentSections(environment: Partial<LintEnvironment>): Record<"scoped" | "own" | "root", JsonObject> {
+export function environmentSections(
+  environment: Partial<LintEnvironment>,
+): Record<"scoped" | "own" | "root", JsonObject> {
   const { globals, settings, tsconfigs, unusedDirectives } = environment;
   const options = {
     ...(tsconfigs && { typeAware: true }),

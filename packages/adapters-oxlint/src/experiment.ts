@@ -16,7 +16,12 @@ interface Project {
 }
 
 /** Entries for `overrides` that give these files of one config the settings. The options to keep can differ by file. */
-async function overridesFor({ cwd, rules }: Project, config: Config | null, files: readonly string[], settings: readonly RuleOverride[]): Promise<JsonObject[]> {
+async function overridesFor(
+  { cwd, rules }: Project,
+  config: Config | null,
+  files: readonly string[],
+  settings: readonly RuleOverride[],
+): Promise<JsonObject[]> {
   if (settings.length === 0) return [];
   const byRules = new Map<unknown, Promise<JsonObject>>();
   const entries = await Promise.all(
@@ -39,15 +44,25 @@ async function overridesFor({ cwd, rules }: Project, config: Config | null, file
  * Without type information Oxlint skips a rule that needs it in silence. With it, a tsconfig that it rejects
  * would spoil a run about other rules.
  */
-async function typesSection({ rules }: Project, file: string, { overrides = [], only }: LintOptions): Promise<JsonObject> {
+async function typesSection(
+  { rules }: Project,
+  file: string,
+  { overrides = [], only }: LintOptions,
+): Promise<JsonObject> {
   if (await rules.lackTypes(overrides, file)) return { options: { typeAware: true } };
   if (!only) return {};
   const { resolved, catalogue } = await rules.at(file);
-  return resolved.typeAware && !only.some((rule) => catalogue.needsTypes(rule)) ? { options: { typeAware: false } } : {};
+  return resolved.typeAware && !only.some((rule) => catalogue.needsTypes(rule))
+    ? { options: { typeAware: false } }
+    : {};
 }
 
 /** What a mirror must hold differently from the project for a run with these options. */
-export async function experimentEdits(project: Project, paths: readonly string[], options: LintOptions): Promise<Edits> {
+export async function experimentEdits(
+  project: Project,
+  paths: readonly string[],
+  options: LintOptions,
+): Promise<Edits> {
   const { cwd, configs } = project;
   const { overrides = [], environment, only, except = [], bulkSuppressions } = options;
   const { scoped, own, root } = environmentSections(environment ?? {});
@@ -63,7 +78,9 @@ export async function experimentEdits(project: Project, paths: readonly string[]
     further.set(configs.governing("any"), { top: mergeJson(top, atRoot), overrides: entries });
   }
   const edits = configEdits(configs, cwd, further, { only, except });
-  for (const [file, text] of (environment?.tsconfigs ?? []).slice(0, 1).flatMap((one) => tsconfigEdits(path.resolve(cwd, one))))
+  for (const [file, text] of (environment?.tsconfigs ?? [])
+    .slice(0, 1)
+    .flatMap((one) => tsconfigEdits(path.resolve(cwd, one))))
     edits.set(file, text);
   if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);
   return edits;

@@ -1,14 +1,25 @@
-import { type JsonObject, type LintOptions, listAt, objectAt, pluginPrefix, type RuleOrigin } from "@concord/core";
+import {
+  type JsonObject,
+  type LintOptions,
+  listAt,
+  objectAt,
+  pluginPrefix,
+  type RuleOrigin,
+} from "@concord/core";
 import { isBuiltIn, prefixOf, ruleKey } from "./rule-names.ts";
 
-const sectionsOf = (config: JsonObject): JsonObject[] => [config, ...listAt(config, "overrides").map((entry) => objectAt(entry))];
+const sectionsOf = (config: JsonObject): JsonObject[] => [
+  config,
+  ...listAt(config, "overrides").map((entry) => objectAt(entry)),
+];
 
 /** The ESLint plugins that these configs load, by the prefix that they give each. */
 export function loadedPlugins(configs: readonly JsonObject[]): Map<string, string> {
   const entries = configs.flatMap(sectionsOf).flatMap((section) => listAt(section, "jsPlugins"));
   return new Map(
     entries.flatMap((entry) => {
-      const { name, specifier } = typeof entry === "string" ? { name: pluginPrefix(entry), specifier: entry } : objectAt(entry);
+      const { name, specifier } =
+        typeof entry === "string" ? { name: pluginPrefix(entry), specifier: entry } : objectAt(entry);
       return typeof name === "string" && typeof specifier === "string" ? [[name, specifier] as const] : [];
     }),
   );

@@ -1,10 +1,28 @@
 import path from "node:path";
 import type { Site, Stage } from "@concord/adapter-kit";
-import { type EffectiveRules, type Json, type JsonObject, type LintEnvironment, mergeJson, objectAt, type RuleChange, type RuleDescription, type RuleOverride, stableJson, UsageError } from "@concord/core";
+import {
+  type EffectiveRules,
+  type Json,
+  type JsonObject,
+  type LintEnvironment,
+  mergeJson,
+  objectAt,
+  type RuleChange,
+  type RuleDescription,
+  type RuleOverride,
+  stableJson,
+  UsageError,
+} from "@concord/core";
 import * as v from "valibot";
 import { editsWithoutPlugins } from "./config-edits.ts";
 import type { Config, Configs } from "./configs.ts";
-import { effectiveRules, enabledPlugins, matchingOverrides, type ResolvedConfig, unwrapOptions } from "./effective-rules.ts";
+import {
+  effectiveRules,
+  enabledPlugins,
+  matchingOverrides,
+  type ResolvedConfig,
+  unwrapOptions,
+} from "./effective-rules.ts";
 import { environmentOf } from "./environment.ts";
 import { jsonIn, type Oxlint, runOxlint } from "./installation.ts";
 import { loadCatalogue, type RuleCatalogue } from "./rule-catalogue.ts";
@@ -60,7 +78,9 @@ export class ProjectRules {
   async describe(rule: string, file: string): Promise<RuleDescription | null> {
     const { resolved, catalogue, overrides } = await this.at(file);
     if (catalogue.isBuiltInPlugin(pluginOf(rule))) return catalogue.describe(rule);
-    const named = [...resolved.written, ...overrides].flatMap((section) => Object.keys(objectAt(section, "rules")));
+    const named = [...resolved.written, ...overrides].flatMap((section) =>
+      Object.keys(objectAt(section, "rules")),
+    );
     return named.map(ruleKey).includes(rule) ? { rule, options: [], fillers: [] } : null;
   }
 
@@ -97,8 +117,15 @@ export class ProjectRules {
     const config = this.#configs.governing(file);
     const resolving = this.#resolved.get(config) ?? this.#resolve(config);
     this.#resolved.set(config, resolving);
-    const [resolved, catalogue] = await Promise.all([resolving, (this.#catalogue ??= loadCatalogue(this.#oxlint))]);
-    return { resolved, catalogue, overrides: matchingOverrides(resolved, path.resolve(this.#oxlint.runner.cwd, file)) };
+    const [resolved, catalogue] = await Promise.all([
+      resolving,
+      (this.#catalogue ??= loadCatalogue(this.#oxlint)),
+    ]);
+    return {
+      resolved,
+      catalogue,
+      overrides: matchingOverrides(resolved, path.resolve(this.#oxlint.runner.cwd, file)),
+    };
   }
 
   async #resolve(config: Config | null): Promise<ResolvedConfig> {
@@ -107,9 +134,12 @@ export class ProjectRules {
     const root = configs.governing("any");
     // It prints the config of the folder that it runs in, whatever file it is given.
     const folder = config && config !== root ? path.relative(runner.cwd, path.dirname(config.file)) : "";
-    const print = (site: Site): Promise<string> => runOxlint(this.#oxlint, { ...site, cwd: path.join(site.cwd, folder) }, ["--print-config"]);
+    const print = (site: Site): Promise<string> =>
+      runOxlint(this.#oxlint, { ...site, cwd: path.join(site.cwd, folder) }, ["--print-config"]);
     const edits = await editsWithoutPlugins(configs, runner.cwd, [path.join(folder, "any")]);
-    const stdout = await (edits.size > 0 ? this.#stage.with(edits, print) : print({ cwd: runner.cwd, unmirror: (text) => text }));
+    const stdout = await (edits.size > 0
+      ? this.#stage.with(edits, print)
+      : print({ cwd: runner.cwd, unmirror: (text) => text }));
     const printed = unwrapOptions(objectAt(runner.parseJson(PrintedSchema, jsonIn(stdout, /^\{/m))));
     return { ...(await this.#asWritten(config)), printed };
   }

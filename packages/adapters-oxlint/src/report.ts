@@ -27,7 +27,12 @@ const ReportSchema = v.object({ diagnostics: v.array(DiagnosticSchema), number_o
 type Reported = v.InferOutput<typeof DiagnosticSchema>;
 
 /** One run over files that fit on a command line. */
-export async function lintBatch(oxlint: Oxlint, site: Site, paths: readonly string[], flags: readonly string[]): Promise<LintResult[]> {
+export async function lintBatch(
+  oxlint: Oxlint,
+  site: Site,
+  paths: readonly string[],
+  flags: readonly string[],
+): Promise<LintResult[]> {
   const [report, selected] = await withSelection(oxlint, site, paths, async () => {
     const stdout = await runOxlint(oxlint, site, ["--format=json", ...flags, ...targetsOf(site, paths)]);
     return oxlint.runner.parseJson(ReportSchema, jsonIn(stdout, /^\{ "diagnostics"/m));

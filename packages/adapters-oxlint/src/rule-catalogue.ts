@@ -6,7 +6,9 @@ import * as v from "valibot";
 import { jsonIn, type Oxlint } from "./installation.ts";
 import { pluginOf, ruleKey } from "./rule-names.ts";
 
-const RulesSchema = v.array(v.object({ scope: v.string(), value: v.string(), category: v.string(), type_aware: v.boolean() }));
+const RulesSchema = v.array(
+  v.object({ scope: v.string(), value: v.string(), category: v.string(), type_aware: v.boolean() }),
+);
 
 /** The rules built into this version of Oxlint. */
 export interface RuleCatalogue {
@@ -39,7 +41,9 @@ export async function loadCatalogue({ runner, command, folder }: Oxlint): Promis
   return {
     canonical,
     inCategories: (categories) =>
-      listed.flatMap(({ scope, value, category }) => (categories.includes(category) ? `${scope}/${value}` : [])),
+      listed.flatMap(({ scope, value, category }) =>
+        categories.includes(category) ? `${scope}/${value}` : [],
+      ),
     isBuiltInPlugin: (scope) => scopes.has(scope),
     needsTypes: (key) => typeAware.get(key) ?? false,
     describe(key) {

@@ -43,7 +43,8 @@ export function spellRule(key: string): string {
 }
 
 // Oxlint keeps these names for its built-in plugins.
-const RESERVED = /^(?:eslint|import|jest|jsdoc|jsx_a11y|n|nextjs|node|oxc|promise|react|react_perf|typescript|unicorn|vitest|vue)$/;
+const RESERVED =
+  /^(?:eslint|import|jest|jsdoc|jsx_a11y|n|nextjs|node|oxc|promise|react|react_perf|typescript|unicorn|vitest|vue)$/;
 
 export const isBuiltIn = (key: string): boolean => RESERVED.test(key.slice(0, key.indexOf("/")));
 

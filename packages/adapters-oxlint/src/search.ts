@@ -24,14 +24,17 @@ export class Search {
     const found = await (this.#found ??= this.#list());
     const isSearched = (file: string): boolean =>
       !/[\n\\]|^\.\.\//.test(file) && this.#roots.some((root) => root === "." || file.startsWith(`${root}/`));
-    return (file) => !found.has(file) && isSearched(file) && isFile(path.resolve(this.#oxlint.runner.cwd, file));
+    return (file) =>
+      !found.has(file) && isSearched(file) && isFile(path.resolve(this.#oxlint.runner.cwd, file));
   }
 
   /** Under an empty config, which loads no plugin. The config's own patterns hold for named files too. */
   async #list(): Promise<Set<string>> {
     const { runner, args } = this.#oxlint;
     const site: Site = { cwd: runner.cwd, unmirror: (text) => text };
-    const ignoring = args.filter((word, index) => IGNORING.test(word) || /^--ignore-pat\w+$/.test(args[index - 1] ?? ""));
+    const ignoring = args.filter(
+      (word, index) => IGNORING.test(word) || /^--ignore-pat\w+$/.test(args[index - 1] ?? ""),
+    );
     const scratch = createScratch();
     try {
       const config = path.join(scratch.folder, "empty.json");

@@ -56,7 +56,9 @@ function shortName(plugin: string): string {
 
 function jobOf(plugin: string, byOption: readonly Rewrite[]): string | null {
   if (SORTS_MANIFEST.test(plugin)) return "sortPackageJson";
-  const kind = REWRITES.find(([, pattern]) => pattern.test(plugin))?.[0] ?? (plugin.startsWith("(") ? byOption[0] : undefined);
+  const kind =
+    REWRITES.find(([, pattern]) => pattern.test(plugin))?.[0] ??
+    (plugin.startsWith("(") ? byOption[0] : undefined);
   return kind === undefined ? null : COUNTERPARTS[kind];
 }
 
@@ -91,5 +93,10 @@ export function effectiveOptionsOf(
   ])
     effective[name] = { name, value: true, choices: [] };
   const jobs = names.map((name) => [name, jobOf(name, byOption)] as const);
-  return { options: effective, rewrites, ...(names.length > 0 && { plugins: Object.fromEntries(jobs) }), reported: true };
+  return {
+    options: effective,
+    rewrites,
+    ...(names.length > 0 && { plugins: Object.fromEntries(jobs) }),
+    reported: true,
+  };
 }

@@ -4,7 +4,19 @@ import { eslint } from "@concord/adapters-eslint";
 import { oxfmt } from "@concord/adapters-oxfmt";
 import { oxlint } from "@concord/adapters-oxlint";
 import { prettier } from "@concord/adapters-prettier";
-import { type ConfigLines, type Formatter, type FormatterDefinition, type LintChange, type Linter, type LinterDefinition, type OpenOptions, type OptionChange, printConfigEdit, type RuleOverride, UsageError } from "@concord/core";
+import {
+  type ConfigLines,
+  type Formatter,
+  type FormatterDefinition,
+  type LintChange,
+  type Linter,
+  type LinterDefinition,
+  type OpenOptions,
+  type OptionChange,
+  printConfigEdit,
+  type RuleOverride,
+  UsageError,
+} from "@concord/core";
 import { nearestSpelling } from "@concord/host";
 
 export const linters: readonly LinterDefinition[] = [eslint, biomeLinter, oxlint].map(guardedLinter);

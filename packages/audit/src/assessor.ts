@@ -22,7 +22,9 @@ export interface Assessment extends Material {
 }
 
 const pluginOf = (rule: string): string => rule.slice(0, rule.lastIndexOf("/") + 1);
-const enabledIn = ({ rules }: Coverage): string[] => [...new Set([...new Set(rules.values())].flatMap((set) => Object.keys(set.rules)))];
+const enabledIn = ({ rules }: Coverage): string[] => [
+  ...new Set([...new Set(rules.values())].flatMap((set) => Object.keys(set.rules))),
+];
 
 function requireRules({ baseline }: LintSession, coverage: Coverage): void {
   if (enabledIn(coverage).length > 0) return;
@@ -45,13 +47,22 @@ export class Assessor {
   readonly #answers: BaselineAnswers;
   readonly #judge: Judge;
 
-  static async open(session: LintSession, files: readonly string[], userProbes: readonly UserProbe[]): Promise<Assessor> {
+  static async open(
+    session: LintSession,
+    files: readonly string[],
+    userProbes: readonly UserProbe[],
+  ): Promise<Assessor> {
     const coverage = await coverageOf(session.baseline.tool, files);
     requireRules(session, coverage);
     return new Assessor(session, files, coverage, userProbes);
   }
 
-  private constructor(session: LintSession, files: readonly string[], baseline: Coverage, userProbes: readonly UserProbe[]) {
+  private constructor(
+    session: LintSession,
+    files: readonly string[],
+    baseline: Coverage,
+    userProbes: readonly UserProbe[],
+  ) {
     this.session = session;
     this.files = files;
     this.baseline = baseline;
@@ -70,7 +81,11 @@ export class Assessor {
     const coverage = { baseline: this.baseline, candidate: await coverageOf(candidate, this.files) };
     const groups = groupFiles(coverage.baseline, coverage.candidate);
     const origins = bySide((side) => coverage[side].origins);
-    const ruleMap = ruleMapOf(session, origins, bySide((side) => enabledIn(coverage[side])));
+    const ruleMap = ruleMapOf(
+      session,
+      origins,
+      bySide((side) => enabledIn(coverage[side])),
+    );
     const material = { session, candidate, groups, origins, ruleMap, sources };
     const subjects = await listSubjects(material, only);
     await this.#answers.fill(subjects, ruleMap);
@@ -90,12 +105,22 @@ export class Assessor {
   withRealCode(assessment: Assessment, differences: readonly Finding[]): Assessment {
     const { session, ruleMap, subjects } = assessment;
     const byRule = groupBy(subjects, ({ rule }) => rule);
-    const groupOf = new Map(assessment.groups.flatMap((group) => group.files.map((file) => [file, group] as const)));
+    const groupOf = new Map(
+      assessment.groups.flatMap((group) => group.files.map((file) => [file, group] as const)),
+    );
     for (const subject of subjects) subject.real = [];
     for (const finding of differences.filter(({ status }) => status !== "changed")) {
       const keys = bySide((side) => finding[side].map(({ rule }) => session[side].definition.ruleKey(rule)));
-      const rules = [...keys.baseline, ...keys.candidate.flatMap((key) => ruleMap.counterparts("candidate", key).map(({ rule }) => rule))];
-      if (this.commented.get(finding.path)?.comments.some((comment) => bearsOn(comment, [...rules, ...keys.candidate]))) continue;
+      const rules = [
+        ...keys.baseline,
+        ...keys.candidate.flatMap((key) => ruleMap.counterparts("candidate", key).map(({ rule }) => rule)),
+      ];
+      if (
+        this.commented
+          .get(finding.path)
+          ?.comments.some((comment) => bearsOn(comment, [...rules, ...keys.candidate]))
+      )
+        continue;
       for (const subject of rules.flatMap((rule) => byRule.get(rule) ?? []))
         if (subject.group === groupOf.get(finding.path)) subject.real.push(finding);
     }
@@ -103,6 +128,9 @@ export class Assessor {
   }
 
   #rulings(subjects: readonly RuleInGroup[]): Map<string, Ruling[]> {
-    return groupBy(subjects.map((subject) => ruleOn(subject, this.#judge)), ({ subject }) => subject.rule);
+    return groupBy(
+      subjects.map((subject) => ruleOn(subject, this.#judge)),
+      ({ subject }) => subject.rule,
+    );
   }
 }

@@ -1,4 +1,12 @@
-import { byPath, formatterRules, linesOf, RealCode, type Tried, tryProposals, wordsOf } from "@concord/compare-lint";
+import {
+  byPath,
+  formatterRules,
+  linesOf,
+  RealCode,
+  type Tried,
+  tryProposals,
+  wordsOf,
+} from "@concord/compare-lint";
 import { groupBy, type Linter, printConfigEdit } from "@concord/core";
 import type { UserProbe } from "@concord/probes";
 import type { LintSession } from "@concord/sides";
@@ -49,27 +57,44 @@ function idleProbes(
 function failuresOf(subjects: readonly RuleInGroup[]): AuditBody["failures"] {
   const failed = subjects.flatMap(({ rule, trials }) =>
     trials.flatMap(({ failure }) =>
-      failure ? { rule, tool: failure.tool, reason: wordsOf({ state: "failed", reason: failure.reason }) } : [],
+      failure
+        ? { rule, tool: failure.tool, reason: wordsOf({ state: "failed", reason: failure.reason }) }
+        : [],
     ),
   );
-  return [...groupBy(failed, ({ tool, reason }) => `${tool} ${reason.split("\n", 1)[0]}`).values()].flatMap((alike) =>
-    alike
-      .slice(0, 1)
-      .map(({ tool, reason }) => ({ tool, reason, rules: [...new Set(alike.map(({ rule }) => rule))] })),
+  return [...groupBy(failed, ({ tool, reason }) => `${tool} ${reason.split("\n", 1)[0]}`).values()].flatMap(
+    (alike) =>
+      alike
+        .slice(0, 1)
+        .map(({ tool, reason }) => ({ tool, reason, rules: [...new Set(alike.map(({ rule }) => rule))] })),
   );
 }
 
 /** The rows with the lines that proved safe, and what the baseline is still needed for once those are pasted. */
-async function conclude({ rulings, candidate, session }: Assessment, { safe, attempt }: Tried<Assessment>): Promise<Pick<AuditBody, "rules" | "stillNeedBaseline">> {
+async function conclude(
+  { rulings, candidate, session }: Assessment,
+  { safe, attempt }: Tried<Assessment>,
+): Promise<Pick<AuditBody, "rules" | "stillNeedBaseline">> {
   const globs = await session.baseline.tool.globs();
   const rules: AuditedRule[] = [];
   const stillNeedBaseline: string[] = [];
   for (const [rule, before] of rulings) {
-    const changes = safe.filter((proposal) => proposal.rules.baseline.includes(rule)).flatMap((proposal) => proposal.changes);
-    const fixPlaces = changes.length === 0 ? [] : (await candidate.configEdits(changes, globs)).map(printConfigEdit);
+    const changes = safe
+      .filter((proposal) => proposal.rules.baseline.includes(rule))
+      .flatMap((proposal) => proposal.changes);
+    const fixPlaces =
+      changes.length === 0 ? [] : (await candidate.configEdits(changes, globs)).map(printConfigEdit);
     const after = (changes.length > 0 && attempt?.reading?.rulings.get(rule)) || before;
-    const fixProven = after !== before && after.some(({ proofs }) => proofs.caught.length > 0) && after.every(({ proofs }) => proofs.missed.length === 0);
-    rules.push({ ...rowOf(rule, before), fix: fixPlaces.map(({ text }) => text).join("\n") || null, fixPlaces, fixProven });
+    const fixProven =
+      after !== before &&
+      after.some(({ proofs }) => proofs.caught.length > 0) &&
+      after.every(({ proofs }) => proofs.missed.length === 0);
+    rules.push({
+      ...rowOf(rule, before),
+      fix: fixPlaces.map(({ text }) => text).join("\n") || null,
+      fixPlaces,
+      fixProven,
+    });
     if (needsBaseline(after)) stillNeedBaseline.push(rule);
   }
   return { rules, stillNeedBaseline };
@@ -97,10 +122,21 @@ function summarise(body: Omit<AuditBody, "summary">): AuditBody["summary"] {
   };
 }
 
-export async function auditSides({ session, candidate, files, userProbes, onStep }: AuditInput): Promise<AuditBody> {
+export async function auditSides({
+  session,
+  candidate,
+  files,
+  userProbes,
+  onStep,
+}: AuditInput): Promise<AuditBody> {
   onStep("Probing");
-  const running = candidate.ruleOrigins(files).then((origins) => candidate.checkFiles(files, { except: formatterRules(origins) }));
-  const probing = Assessor.open(session, files, userProbes).then(async (assessor) => ({ assessor, byProbes: await assessor.assess(candidate) }));
+  const running = candidate
+    .ruleOrigins(files)
+    .then((origins) => candidate.checkFiles(files, { except: formatterRules(origins) }));
+  const probing = Assessor.open(session, files, userProbes).then(async (assessor) => ({
+    assessor,
+    byProbes: await assessor.assess(candidate),
+  }));
   const [{ assessor, byProbes }, before] = await Promise.all([probing, running.then(byPath)]);
   const real = new RealCode(session);
   const differences = await real.differences(before, byProbes.ruleMap);
@@ -108,13 +144,31 @@ export async function auditSides({ session, candidate, files, userProbes, onStep
   const { groups, subjects, coverage, origins, additions, lostChecks } = assessment;
   onStep("Trying the config lines");
   const proposals = await proposalsFor(assessment, { differences, everything: false });
-  const start = { session, real, origins, overlay: new Map(), candidate, before, gauge: gaugeFor(assessor, assessment, proposals) };
+  const start = {
+    session,
+    real,
+    origins,
+    overlay: new Map(),
+    candidate,
+    before,
+    gauge: gaugeFor(assessor, assessment, proposals),
+  };
   const tried = await tryProposals(start, proposals);
-  const aboutToRun = new Set([...tried.safe, ...tried.risky.map(({ proposal }) => proposal)].flatMap(({ rules }) => (rules.baseline.length > 0 ? rules.candidate : [])));
+  const aboutToRun = new Set(
+    [...tried.safe, ...tried.risky.map(({ proposal }) => proposal)].flatMap(({ rules }) =>
+      rules.baseline.length > 0 ? rules.candidate : [],
+    ),
+  );
   const body = {
-    groups: groups.map((group) => ({ id: group.id, files: group.files, candidateChecks: group.candidate !== null })),
+    groups: groups.map((group) => ({
+      id: group.id,
+      files: group.files,
+      candidateChecks: group.candidate !== null,
+    })),
     uncheckedFiles: coverage.candidate.plan.flatMap((file) =>
-      file.state === "checked" || !coverage.baseline.rules.has(file.path) ? [] : { path: file.path, state: file.state, reason: file.reason },
+      file.state === "checked" || !coverage.baseline.rules.has(file.path)
+        ? []
+        : { path: file.path, state: file.state, reason: file.reason },
     ),
     ...(await conclude(assessment, tried)),
     ...(await linesOf(start, tried)),
@@ -122,7 +176,11 @@ export async function auditSides({ session, candidate, files, userProbes, onStep
     lostChecks,
     suppressions: unhonouredSuppressions(assessment, assessor.commented, aboutToRun),
     failures: failuresOf(subjects),
-    idleProbes: idleProbes(userProbes, subjects, new Set(subjects.flatMap(({ rule, setting }) => assessor.sources.own(rule, setting.options)))),
+    idleProbes: idleProbes(
+      userProbes,
+      subjects,
+      new Set(subjects.flatMap(({ rule, setting }) => assessor.sources.own(rule, setting.options))),
+    ),
   };
   return { ...body, summary: summarise(body) };
 }

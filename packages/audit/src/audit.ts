@@ -59,7 +59,12 @@ async function withRunnableCandidate<Result>(
 ): Promise<Result> {
   const { tool } = session.candidate;
   if (!(await refusesToRun(session))) return work(tool);
-  const nothing: LintChange = { kind: "environment", environment: {}, paths: session.files.slice(0, 1), spare: [] };
+  const nothing: LintChange = {
+    kind: "environment",
+    environment: {},
+    paths: session.files.slice(0, 1),
+    spare: [],
+  };
   const empty = printConfigEdit(onlyResult(await tool.configEdits([nothing])));
   const scratch = createScratch();
   try {

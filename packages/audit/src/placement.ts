@@ -12,13 +12,18 @@ const RUNNERS: Readonly<Record<string, string>> = { vitest: "vitest", jest: "@je
 /** Hands out paths, so that as few texts as possible want the same one. */
 function pathDealer(paths: readonly string[]): (probe: Probe) => string[] {
   const ordinary = paths.filter((file) => !mayBeLoaded(file));
-  const [tests, plain, any] = [paths.filter((file) => TEST_FILE.test(file)), ordinary, paths].map((some) => groupBy(some, extensionOf));
+  const [tests, plain, any] = [paths.filter((file) => TEST_FILE.test(file)), ordinary, paths].map((some) =>
+    groupBy(some, extensionOf),
+  );
   const turns = { block: 0, module: 0, alone: 0 };
   return ({ extensions, sharing, inTest }) => {
     const choices = [...(inTest ? [tests] : []), plain, any];
-    const files = choices.flatMap((some) => extensions.map((extension) => some?.get(extension))).find(Boolean) ?? [];
+    const files =
+      choices.flatMap((some) => extensions.map((extension) => some?.get(extension))).find(Boolean) ?? [];
     const turn = turns[sharing]++;
-    const index = { block: turn % SPREAD, module: SPREAD + (turn % SPREAD), alone: 2 * SPREAD + turn }[sharing];
+    const index = { block: turn % SPREAD, module: SPREAD + (turn % SPREAD), alone: 2 * SPREAD + turn }[
+      sharing
+    ];
     return [files[index % files.length] ?? []].flat();
   };
 }
@@ -27,17 +32,25 @@ function pathDealer(paths: readonly string[]): (probe: Probe) => string[] {
 function asTest(probe: Probe, file: string, id: string): Probe {
   const runner = RUNNERS[id.slice(0, id.indexOf("/"))];
   if (!probe.inTest || runner === undefined || TEST_FILE.test(file)) return probe;
-  const names = ["afterAll", "beforeAll", "beforeEach", "describe", "expect", "it", "test"].filter((name) => probe.text.includes(name));
-  return { ...probe, sharing: "alone", text: `import { ${names.join(", ") || "test"} } from "${runner}";\n${probe.text}` };
+  const names = ["afterAll", "beforeAll", "beforeEach", "describe", "expect", "it", "test"].filter((name) =>
+    probe.text.includes(name),
+  );
+  return {
+    ...probe,
+    sharing: "alone",
+    text: `import { ${names.join(", ") || "test"} } from "${runner}";\n${probe.text}`,
+  };
 }
 
 /** Places each probe once for each language of the group, since a linter may skip a rule by language whatever its config says. */
 export function placerFor({ files }: Group): (probe: Probe, id: string) => Planted[] {
-  const languageOf = (file: string): string => (isScriptPath(file) ? String(/\.[cm]?tsx?$/.test(file)) : path.extname(file));
+  const languageOf = (file: string): string =>
+    isScriptPath(file) ? String(/\.[cm]?tsx?$/.test(file)) : path.extname(file);
   const dealers = [...groupBy(files, languageOf).values()].map(pathDealer);
   const members = new Set(files);
   return (probe, id) => {
-    if (probe.source === "project") return members.has(probe.file ?? "") ? [{ probe, path: probe.file ?? "" }] : [];
+    if (probe.source === "project")
+      return members.has(probe.file ?? "") ? [{ probe, path: probe.file ?? "" }] : [];
     const paths = dealers.flatMap((deal) => deal(probe));
     const inTests = paths.filter((file) => probe.inTest && TEST_FILE.test(file));
     const chosen = inTests.length > 0 ? inTests : paths.slice(0, probe.source === "example" ? 1 : undefined);

@@ -36,11 +36,23 @@ export class ProbeSources {
     this.#session = session;
     this.#library = library;
     // A comment that disables a rule marks a real violation of it. Short files are quicker to check.
-    for (const { path: file, text, comments } of [...commented].toSorted((a, b) => a.text.length - b.text.length)) {
+    for (const { path: file, text, comments } of [...commented].toSorted(
+      (a, b) => a.text.length - b.text.length,
+    )) {
       const disabling = comments.filter(({ baseline }) => baseline && baseline.effect !== "configure");
-      const probe: Probe = { text: blankComments(text, disabling), extensions: [path.extname(file)], sharing: "alone", source: "project", file, whole: true };
+      const probe: Probe = {
+        text: blankComments(text, disabling),
+        extensions: [path.extname(file)],
+        sharing: "alone",
+        source: "project",
+        file,
+        whole: true,
+      };
       for (const rule of new Set(disabling.flatMap(({ baseline }) => baseline?.rules ?? [])))
-        this.#suppressed.set(rule, [...(this.#suppressed.get(rule) ?? []), probe].slice(0, MAX_FILES_PER_RULE));
+        this.#suppressed.set(
+          rule,
+          [...(this.#suppressed.get(rule) ?? []), probe].slice(0, MAX_FILES_PER_RULE),
+        );
     }
   }
 
@@ -49,12 +61,19 @@ export class ProbeSources {
   }
 
   /** What that side's documentation shows of these rules. */
-  async examples(side: SideName, rules: readonly string[], file: string): Promise<ReadonlyMap<string, Probe[]>> {
+  async examples(
+    side: SideName,
+    rules: readonly string[],
+    file: string,
+  ): Promise<ReadonlyMap<string, Probe[]>> {
     const known = this.#examples[side];
     const asked = [...new Set(rules)].filter((rule) => !known.has(rule));
     const shown = asked.length === 0 ? [] : await this.#session[side].tool.examples(asked, file);
     for (const [index, rule] of asked.entries())
-      known.set(rule, (shown[index] ?? []).flatMap((example) => exampleProbe(example) ?? []).slice(0, MAX_EXAMPLES));
+      known.set(
+        rule,
+        (shown[index] ?? []).flatMap((example) => exampleProbe(example) ?? []).slice(0, MAX_EXAMPLES),
+      );
     return known;
   }
 }

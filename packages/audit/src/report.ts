@@ -1,5 +1,11 @@
 import { LostCheckSchema } from "@concord/compare-lint";
-import { ConfigLinesSchema, type Difference, type Judgement, SideHeaderSchema, TriedLinesSchema } from "@concord/sides";
+import {
+  ConfigLinesSchema,
+  type Difference,
+  type Judgement,
+  SideHeaderSchema,
+  TriedLinesSchema,
+} from "@concord/sides";
 import * as v from "valibot";
 
 const STATUSES = ["kept", "changed", "off", "missing", "unknown", "formatting", "superseded"] as const;
@@ -109,7 +115,15 @@ export type GroupVerdict = AuditedRule["groups"][number];
 export type Suppression = AuditReport["suppressions"][number];
 export type RuleStatus = AuditedRule["status"];
 
-const FAILS_AS = { kept: null, superseded: null, formatting: "lost", changed: "severity", off: "lost", missing: "lost", unknown: "lost" } as const;
+const FAILS_AS = {
+  kept: null,
+  superseded: null,
+  formatting: "lost",
+  changed: "severity",
+  off: "lost",
+  missing: "lost",
+  unknown: "lost",
+} as const;
 
 export function judgeAudit(report: AuditReport): Judgement {
   const { rules, uncheckedFiles } = report;
@@ -126,7 +140,12 @@ export function judgeAudit(report: AuditReport): Judgement {
   // ESLint warns of unused directives unless it is told not to, so only an error shows that a project relies on it.
   const ofChecks = report.lostChecks
     .filter(({ severity }) => severity === "error")
-    .map(({ check }): Difference => ({ id: `check:${check}`, path: null, kinds: ["lost"], what: `the check for ${check} is off` }));
+    .map(({ check }): Difference => ({
+      id: `check:${check}`,
+      path: null,
+      kinds: ["lost"],
+      what: `the check for ${check} is off`,
+    }));
   return { differences: [...ofRules, ...ofChecks, ...ofFiles], doubt: doubtAbout(report) };
 }
 

@@ -59,18 +59,27 @@ export function needsBaseline(rulings: readonly Ruling[]): boolean {
   return rulings.some(({ subject, verdict: { status, changes } }) =>
     status === "changed"
       ? changes.includes("coverage") || changes.includes("approximate")
-      : status !== "kept" && status !== "superseded" && (status !== "off" || subject.group.candidate !== null),
+      : status !== "kept" &&
+        status !== "superseded" &&
+        (status !== "off" || subject.group.candidate !== null),
   );
 }
 
 /** The candidate's rules that stand for none of the baseline's on some files. Only the config tells. */
-export function additionsOf({ groups, ruleMap, sources }: Material, subjects: readonly RuleInGroup[]): AuditReport["additions"] {
+export function additionsOf(
+  { groups, ruleMap, sources }: Material,
+  subjects: readonly RuleInGroup[],
+): AuditReport["additions"] {
   const enabled = new Set(groups.flatMap(({ baseline }) => Object.keys(baseline.rules)));
   // The baseline may keep a rule about types or templates to the files that can hold them.
   const isIdle = (rule: string, { files }: Group): boolean =>
     ruleMap
       .counterparts("candidate", rule)
-      .some((source) => enabled.has(source.rule) && !canApply(sources.own(source.rule, []), [...new Set(files.map(extensionOf))]));
+      .some(
+        (source) =>
+          enabled.has(source.rule) &&
+          !canApply(sources.own(source.rule, []), [...new Set(files.map(extensionOf))]),
+      );
   const reached = groupBy(subjects, ({ group }) => group);
   const scripts = groups.filter((group) => group.scripts);
   const added = (scripts.length > 0 ? scripts : groups).flatMap((group) => {

@@ -17,14 +17,22 @@ export const distinctProbes = (trials: readonly Trial[]): number =>
   new Set(trials.filter(({ probe }) => probe.source !== "example").map(({ probe }) => probe.text)).size;
 
 /** The differences that matter, if the target had these options. Where the tools' options do not correspond, probes decide. */
-export function differingOptions(subject: RuleInGroup, { description }: Target, options: readonly Json[], proofs: Proofs): OptionDifference[] {
+export function differingOptions(
+  subject: RuleInGroup,
+  { description }: Target,
+  options: readonly Json[],
+  proofs: Proofs,
+): OptionDifference[] {
   const { setting, recorded } = subject;
   if (stableJson(renameOptions(setting, description)) === stableJson(options)) return [];
   const holds = proofs.caught.length > 0 && proofs.missed.length + proofs.extra.length === 0;
   const isForeign = ({ option, baseline }: OptionDifference): boolean =>
     baseline === null
       ? !option.startsWith("#") && !setting.description?.options.some(({ name }) => name === option)
-      : option.startsWith("#") && typeof baseline === "string" && !description.choices?.flat().length && distinctProbes(subject.trials) > 1;
+      : option.startsWith("#") &&
+        typeof baseline === "string" &&
+        !description.choices?.flat().length &&
+        distinctProbes(subject.trials) > 1;
   return optionDifferences(setting, { options, description }).filter(
     (difference) => (!recorded || difference.candidate !== null) && !(holds && isForeign(difference)),
   );

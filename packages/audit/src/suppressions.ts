@@ -20,21 +20,32 @@ function judgeComment(
   return rules.length > 0 ? { rules, reason: "other-name", matters: true } : null;
 }
 
-function inFile({ path, text: whole, comments }: Commented, runningFor: (rule: string) => string[]): Suppression[] {
+function inFile(
+  { path, text: whole, comments }: Commented,
+  runningFor: (rule: string) => string[],
+): Suppression[] {
   const lines = new LineIndex(whole);
   return comments.flatMap(({ baseline, candidate, start, end }) => {
     const judged = baseline && baseline.effect !== "resume" && judgeComment(baseline, candidate, runningFor);
     if (!judged) return [];
-    return [{ path, ...lines.positionAt(start), text: whole.slice(start, end).replaceAll("\r\n", "\n"), ...judged }];
+    return [
+      { path, ...lines.positionAt(start), text: whole.slice(start, end).replaceAll("\r\n", "\n"), ...judged },
+    ];
   });
 }
 
 /** Comments, and a file of bulk suppressions, that the baseline obeys and the candidate will not. */
-export function unhonouredSuppressions({ session, groups, ruleMap }: Material, commented: ReadonlyMap<string, Commented>, aboutToRun: ReadonlySet<string>): Suppression[] {
+export function unhonouredSuppressions(
+  { session, groups, ruleMap }: Material,
+  commented: ReadonlyMap<string, Commented>,
+  aboutToRun: ReadonlySet<string>,
+): Suppression[] {
   const comments = groups.flatMap(({ files, candidate }) => {
     if (!candidate) return [];
     const runningFor = (key: string): string[] =>
-      ruleMap.counterparts("baseline", key).flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) || aboutToRun.has(rule) ? rule : []));
+      ruleMap
+        .counterparts("baseline", key)
+        .flatMap(({ rule }) => (Object.hasOwn(candidate.rules, rule) || aboutToRun.has(rule) ? rule : []));
     return files.flatMap((file) => commented.get(file) ?? []).flatMap((file) => inFile(file, runningFor));
   });
   const bulk = session.baseline.tool.suppressionsFile;

@@ -18,13 +18,29 @@ export class BaselineAnswers {
 
   async fill(subjects: readonly RuleInGroup[], ruleMap: RuleMap): Promise<void> {
     const { tool, definition } = this.#side;
-    const open = subjects.flatMap((subject) => subject.trials).filter((trial) => !this.#answersOf(trial).has(keyOf(trial)));
+    const open = subjects
+      .flatMap((subject) => subject.trials)
+      .filter((trial) => !this.#answersOf(trial).has(keyOf(trial)));
     const siblings = new Map(
-      subjects.map((subject) => [subject, [subject.rule, ...subject.targets.flatMap(({ rule }) => ruleMap.counterparts("candidate", rule).map((one) => one.rule))]]),
+      subjects.map((subject) => [
+        subject,
+        [
+          subject.rule,
+          ...subject.targets.flatMap(({ rule }) =>
+            ruleMap.counterparts("candidate", rule).map((one) => one.rule),
+          ),
+        ],
+      ]),
     );
-    const under = (rules: readonly string[], seen: readonly Diagnostic[]): Diagnostic[] => seen.filter(({ rule }) => rules.includes(definition.ruleKey(rule)));
+    const under = (rules: readonly string[], seen: readonly Diagnostic[]): Diagnostic[] =>
+      seen.filter(({ rule }) => rules.includes(definition.ruleKey(rule)));
     const only = [...new Set(open.flatMap(({ subject }) => siblings.get(subject) ?? []))];
-    const seen = await observe(tool, open, { only }, ({ subject }, own) => under([subject.rule], own).length === 0);
+    const seen = await observe(
+      tool,
+      open,
+      { only },
+      ({ subject }, own) => under([subject.rule], own).length === 0,
+    );
     for (const trial of subjects.flatMap((subject) => subject.trials)) {
       const { subject, failure } = trial;
       const all = seen.get(trial);
@@ -35,7 +51,11 @@ export class BaselineAnswers {
       const answer =
         typeof all === "string"
           ? { baseline: all, accepted: false, failure }
-          : { baseline: under([subject.rule], all), accepted: isAccepted(trial, under(siblings.get(subject) ?? [], all)), failure };
+          : {
+              baseline: under([subject.rule], all),
+              accepted: isAccepted(trial, under(siblings.get(subject) ?? [], all)),
+              failure,
+            };
       this.#answersOf(Object.assign(trial, answer)).set(keyOf(trial), answer);
     }
   }
@@ -48,7 +68,8 @@ export class BaselineAnswers {
 }
 
 /** For a probe that imports its own file, ESLint reads the real one and the others read the probe. */
-const isAccepted = ({ probe }: Trial, reported: readonly Diagnostic[]): boolean => reported.length === 0 && !probe.text.includes("$SELF");
+const isAccepted = ({ probe }: Trial, reported: readonly Diagnostic[]): boolean =>
+  reported.length === 0 && !probe.text.includes("$SELF");
 
 function keyOf({ subject, probe, path }: Trial): string {
   const dependsOnPath = probe.source === "project" || /\$SELF|["']\.\.?\//.test(probe.text);
@@ -68,23 +89,33 @@ export async function askCandidate(
   const doubt = (trial: Trial, seen: Diagnostic[]): boolean =>
     underTargets(trial, seen).length > 0
       ? trial.accepted
-      : found(trial.baseline).length > 0 && (overrides !== undefined || trial.subject.targets.some(({ setting }) => setting));
+      : found(trial.baseline).length > 0 &&
+        (overrides !== undefined || trial.subject.targets.some(({ setting }) => setting));
   const answers = new Map<Trial, { own: Observation; all: Diagnostic[] }>();
   // A run about built-in rules need not load any plugin, or types.
   const kindOf = ({ probe, subject }: Trial): string =>
-    probe.source === "user" && !overrides ? "all" : `${subject.targets.some(({ hosted }) => hosted)} ${subject.origin?.needsTypes}`;
+    probe.source === "user" && !overrides
+      ? "all"
+      : `${subject.targets.some(({ hosted }) => hosted)} ${subject.origin?.needsTypes}`;
   for (const [kind, some] of groupBy(trials, kindOf)) {
-    const only = kind === "all" ? undefined : [...new Set(some.flatMap(({ subject }) => subject.targets.map(({ rule }) => rule)))];
+    const only =
+      kind === "all"
+        ? undefined
+        : [...new Set(some.flatMap(({ subject }) => subject.targets.map(({ rule }) => rule)))];
     const own = overrides?.filter(({ rule }) => only?.includes(rule));
     for (const [trial, seen] of await observe(candidate, some, { only, overrides: own }, doubt))
-      answers.set(trial, { own: typeof seen === "string" ? seen : underTargets(trial, seen), all: found(seen) });
+      answers.set(trial, {
+        own: typeof seen === "string" ? seen : underTargets(trial, seen),
+        all: found(seen),
+      });
   }
   return answers;
 }
 
 export async function tryOnCandidate(material: Material, subjects: readonly RuleInGroup[]): Promise<void> {
   const isTelling = ({ baseline, accepted, probe, subject }: Trial): boolean =>
-    found(baseline).length > 0 || (accepted ? subject.targets.length > 0 : baseline === "unparsable" && isSloppy(probe));
+    found(baseline).length > 0 ||
+    (accepted ? subject.targets.length > 0 : baseline === "unparsable" && isSloppy(probe));
   const trials = subjects.flatMap((subject) => subject.trials).filter(isTelling);
   for (const [trial, { own, all }] of await askCandidate(material, trials)) {
     trial.candidate = own;

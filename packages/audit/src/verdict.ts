@@ -26,35 +26,51 @@ export interface Ruling {
   verdict: GroupVerdict;
 }
 
-const names = (rules: readonly { rule: string }[]): string => [...new Set(rules.map(({ rule }) => rule))].join(", ");
+const names = (rules: readonly { rule: string }[]): string =>
+  [...new Set(rules.map(({ rule }) => rule))].join(", ");
 const quoted = ({ probe, path }: Trial): string =>
-  probe.source === "project" ? `the suppressed violation in ${path}` : clip(probe.text.trim().replace(/\s+/g, " "), 200);
+  probe.source === "project"
+    ? `the suppressed violation in ${path}`
+    : clip(probe.text.trim().replace(/\s+/g, " "), 200);
 
 /** These report nothing. They mark variables as used, or read the comments of a template. */
 export const SUPPORTING = /\/(?:jsx-uses-(?:vars|react)|script-setup-uses-vars|comment-directive|system)$/;
 
 /** A tool that runs ESLint's plugins gives them neither a template nor types. */
 export function needsEslint({ rule, origin }: RuleInGroup): boolean {
-  return origin?.needsTypes === true || /^(?:vue|svelte|astro|@angular-eslint\/template|vuejs-accessibility)\//.test(origin?.id ?? rule);
+  return (
+    origin?.needsTypes === true ||
+    /^(?:vue|svelte|astro|@angular-eslint\/template|vuejs-accessibility)\//.test(origin?.id ?? rule)
+  );
 }
 
-function withoutCounterpart({ rule, origin, counterparts }: RuleInGroup, { missed }: Proofs, judge: Judge): Conclusion {
+function withoutCounterpart(
+  { rule, origin, counterparts }: RuleInGroup,
+  { missed }: Proofs,
+  judge: Judge,
+): Conclusion {
   const strangers = missed.flatMap((trial) => trial.strangers);
   if (strangers.length > 0) {
     const detail = `no known counterpart, but ${names(strangers)} reports the same code; if it is one, pair them in concord.toml`;
     return { status: "unknown", detail };
   }
-  if (SUPPORTING.test(rule)) return { status: "superseded", detail: "reports nothing itself; it only serves other rules" };
+  if (SUPPORTING.test(rule))
+    return { status: "superseded", detail: "reports nothing itself; it only serves other rules" };
   if (isFormatting(origin)) return { status: "formatting", detail: "a formatter's job" };
-  if (counterparts.length > 0) return { status: "missing", detail: `needs ${names(counterparts)}, from another version or a plugin` };
-  if (missed.length > 0 || judge.isCatalogued(origin?.id ?? rule)) return { status: "missing", detail: "no known counterpart" };
+  if (counterparts.length > 0)
+    return { status: "missing", detail: `needs ${names(counterparts)}, from another version or a plugin` };
+  if (missed.length > 0 || judge.isCatalogued(origin?.id ?? rule))
+    return { status: "missing", detail: "no known counterpart" };
   return { status: "unknown", detail: "the catalogue does not cover its plugin; add a probe or a pair" };
 }
 
 function switchedOff({ targets, group }: RuleInGroup): Conclusion {
   const { inert = {} } = group.candidate ?? {};
   const { rule = "" } = targets.find((target) => target.rule in inert) ?? targets[0] ?? {};
-  return { status: "off", detail: inert[rule] ? `${rule} is configured, but ${inert[rule]}` : `${rule} is not enabled` };
+  return {
+    status: "off",
+    detail: inert[rule] ? `${rule} is configured, but ${inert[rule]}` : `${rule} is not enabled`,
+  };
 }
 
 function spellDifference({ option, baseline, candidate }: OptionDifference): string {
@@ -63,20 +79,27 @@ function spellDifference({ option, baseline, candidate }: OptionDifference): str
 }
 
 /** The counterparts that were seen to run, or else the closest that the config enables, with their severity. */
-function activeTargets({ targets }: RuleInGroup, { caught }: Proofs, { session }: Judge): { target: Target; severity: Severity }[] {
+function activeTargets(
+  { targets }: RuleInGroup,
+  { caught }: Proofs,
+  { session }: Judge,
+): { target: Target; severity: Severity }[] {
   const reported = caught.flatMap(({ candidate }) => found(candidate));
   const seen = targets.flatMap((target) => {
     const finding = reported.find(({ rule }) => session.candidate.definition.ruleKey(rule) === target.rule);
     return finding ? [{ target, severity: finding.severity }] : [];
   });
   if (seen.length > 0) return seen;
-  return targets.flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : [])).slice(0, 1);
+  return targets
+    .flatMap((target) => (target.setting ? [{ target, severity: target.setting.severity }] : []))
+    .slice(0, 1);
 }
 
 function gapNote({ real }: RuleInGroup, { missed: [gap], caught }: Proofs): string | undefined {
   const lost = real.find(({ status }) => status === "lost");
   if (!gap) return lost && `does not report ${lost.path}:${lost.baseline[0]?.span?.start.line}`;
-  if (caught.some(({ probe }) => probe === gap.probe)) return `misses the probe in a ${extensionOf(gap.path)} file`;
+  if (caught.some(({ probe }) => probe === gap.probe))
+    return `misses the probe in a ${extensionOf(gap.path)} file`;
   return `does not report: ${quoted(gap)}`;
 }
 
@@ -90,8 +113,13 @@ function running(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion
   const ours = baselineSeverity(subject);
   const active = activeTargets(subject, proofs, judge);
   const other = active.find(({ severity }) => severity !== ours && ![severity, ours].includes("unknown"));
-  const options = new Set(active.flatMap(({ target }) => differingOptions(subject, target, target.setting?.options ?? [], proofs)).map(spellDifference));
-  const isLoose = active.every(({ target }) => target.mapping === "approximate") && distinctProbes(proofs.caught) < 2;
+  const options = new Set(
+    active
+      .flatMap(({ target }) => differingOptions(subject, target, target.setting?.options ?? [], proofs))
+      .map(spellDifference),
+  );
+  const isLoose =
+    active.every(({ target }) => target.mapping === "approximate") && distinctProbes(proofs.caught) < 2;
   const counterparts = names(active.map(({ target }) => target));
   const [gap, wider] = [gapNote(subject, proofs), widerNote(subject, proofs)];
   const notes = [
@@ -99,7 +127,13 @@ function running(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion
     ["options", options.size > 0 && `options: ${[...options].join(", ")}`],
     ["coverage", gap],
     ["wider", wider],
-    ["approximate", isLoose && !gap && !wider && `${counterparts} is a loose counterpart, and too few probes show how far it goes`],
+    [
+      "approximate",
+      isLoose &&
+        !gap &&
+        !wider &&
+        `${counterparts} is a loose counterpart, and too few probes show how far it goes`,
+    ],
   ] as const;
   const present = notes.filter(([, note]) => note);
   return {
@@ -117,11 +151,19 @@ function silent(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion 
   const isAccounted =
     subject.group.candidate?.reported === true ||
     proofs.extra.length > 0 ||
-    enabled.some((target) => differingOptions(subject, target, target.setting?.options ?? [], proofs).length > 0);
+    enabled.some(
+      (target) => differingOptions(subject, target, target.setting?.options ?? [], proofs).length > 0,
+    );
   if (missed && !isAccounted)
-    return { status: "unknown", detail: `${names(enabled)} is enabled, but misses the probe in a ${extensionOf(missed.path)} file` };
+    return {
+      status: "unknown",
+      detail: `${names(enabled)} is enabled, but misses the probe in a ${extensionOf(missed.path)} file`,
+    };
   if (enabled.every(({ hosted }) => hosted) && needsEslint(subject))
-    return { status: "unknown", detail: `${names(enabled)} is loaded as a plugin, which gets neither a template nor types` };
+    return {
+      status: "unknown",
+      detail: `${names(enabled)} is loaded as a plugin, which gets neither a template nor types`,
+    };
   return running(subject, proofs, judge);
 }
 
@@ -130,8 +172,10 @@ function conclude(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusio
   const { title, name } = judge.session.candidate.definition;
   const isOn = targets.some(({ setting }) => setting);
   const isSeen = proofs.caught.length + proofs.missed.length > 0;
-  if (!isOn && !isSeen && proofs.refused.length > 0) return { status: "superseded", detail: `${title} refuses such code as a syntax error` };
-  if (targets.length === 0 || SUPPORTING.test(subject.rule) && !isOn) return withoutCounterpart(subject, proofs, judge);
+  if (!isOn && !isSeen && proofs.refused.length > 0)
+    return { status: "superseded", detail: `${title} refuses such code as a syntax error` };
+  if (targets.length === 0 || (SUPPORTING.test(subject.rule) && !isOn))
+    return withoutCounterpart(subject, proofs, judge);
   if (!group.candidate) return { status: "off", detail: `${title} does not check these files` };
   const failure = trials.map((trial) => trial.failure).find((one) => one && (!isSeen || one.tool === name));
   if (failure && isOn) return { status: "unknown", detail: `${failure.tool} failed on its probe` };
@@ -145,7 +189,9 @@ function whyUnprobed({ hasProbes, recorded, trials, group }: RuleInGroup): Group
   if (!group.candidate) return "not-checked";
   if (trials.length === 0) return "no-file";
   if (trials.some(({ failure }) => failure)) return "failed";
-  return trials.some(({ baseline }) => typeof baseline !== "string" && baseline.length === 0) ? "baseline-silent" : "unparsable";
+  return trials.some(({ baseline }) => typeof baseline !== "string" && baseline.length === 0)
+    ? "baseline-silent"
+    : "unparsable";
 }
 
 function shown(trial: Trial): GroupVerdict["probe"] {
@@ -175,7 +221,12 @@ export function ruleOn(subject: RuleInGroup, judge: Judge): Ruling {
 export function distanceOf(rulings: readonly Ruling[]): number {
   const perFile = ({ verdict: { status, changes }, proofs }: Ruling): number => {
     if (status === "kept" || status === "superseded") return 0;
-    return status === "changed" ? changes.length + distinctProbes(proofs.missed) + distinctProbes(proofs.extra) : 1000;
+    return status === "changed"
+      ? changes.length + distinctProbes(proofs.missed) + distinctProbes(proofs.extra)
+      : 1000;
   };
-  return rulings.reduce((sum, ruling) => sum + (ruling.subject.group.candidate ? ruling.verdict.files * perFile(ruling) : 0), 0);
+  return rulings.reduce(
+    (sum, ruling) => sum + (ruling.subject.group.candidate ? ruling.verdict.files * perFile(ruling) : 0),
+    0,
+  );
 }

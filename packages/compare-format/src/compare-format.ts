@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
-import type { FormatResult } from "@concord/core";
+import { compareText, type FormatResult } from "@concord/core";
 import {
   bySide,
+  type BySide,
   type Difference,
   doubtAbout,
   fileDifferences,
@@ -12,13 +13,14 @@ import {
   onBothSides,
   type PairOptions,
   readChecked,
+  type SideHeader,
   startStep,
   withSides,
 } from "@concord/sides";
 import { compareFile, normaliser } from "./compare-file.ts";
 import { explainFiles, fixesFor } from "./explain.ts";
 import { completePasses, type HazardMemo, type Observed } from "./passes.ts";
-import { findPatterns } from "./patterns.ts";
+import { findPatterns, mergePatterns } from "./patterns.ts";
 import { lostPluginsOf } from "./plugins.ts";
 import type { FormatFinding, FormatReport } from "./schema.ts";
 import { countSettings, summarise } from "./summary.ts";
@@ -30,42 +32,83 @@ export interface CompareFormatOptions extends PairOptions {
   normalizeEol?: boolean | undefined;
 }
 
+/** What a run collects. Shards' facts are joined before anything is counted. */
+export type FormatFacts = Pick<FormatReport, "normalizeEol" | "files" | "lostPlugins" | "patterns">;
+
 /** Formats the files with both sides, twice, and compares the bytes. */
 export function compareFormat(options: CompareFormatOptions): Promise<FormatReport> {
   return withSides(FORMAT, options, async (session) => {
-    const normalizeEol = options.normalizeEol ?? session.project.config.format?.normalize_eol ?? false;
-    const normalise = normaliser(normalizeEol);
-    const compared = (await observe(session, options)).map((observed) => compareFile(observed, normalise));
-    const explain = options.explain ?? true;
-    const lab = {
-      tools: bySide((side) => session[side].tool),
-      normalise,
-      jobs: options.jobs ?? availableParallelism(),
-    };
-    if (explain) startStep(options, "Finding causes");
-    const explained = explain ? await explainFiles(lab, compared) : [];
-    for (const { file, cause } of explained) file.entry.cause = cause;
-    const remaining = explain
-      ? explained
-      : compared.flatMap((file) => (file.outputs ? [{ file, outputs: file.outputs }] : []));
-    const files = compared.map(({ entry }) => entry);
-    return {
-      schema: "concord.format/1",
-      ...(await session.headers(governedPaths(files))),
-      normalizeEol,
-      files,
-      lostPlugins: await lostPluginsOf(lab.tools, compared.flatMap(({ entry, outputs }) => (outputs ? entry.path : []))),
-      settings: countSettings(files),
-      fixes: await fixesFor(lab, compared, explained),
-      patterns: findPatterns(remaining),
-      summary: summarise(files, explain),
-    };
+    const { facts, fixes } = await collectFormat(session, session.files, options);
+    const headers = await session.headers(governedPaths(facts.files));
+    return { ...formatReportOf({ ...headers, ...facts }, options.explain ?? true), fixes: await fixes() };
   });
 }
 
+/** In a shard, `whole` are the files that both sides format in the whole project. */
+export async function collectFormat(
+  session: FormatSession,
+  paths: readonly string[],
+  options: CompareFormatOptions,
+  whole?: readonly string[],
+): Promise<{ facts: FormatFacts; fixes: () => Promise<FormatReport["fixes"]> }> {
+  const normalizeEol = options.normalizeEol ?? session.project.config.format?.normalize_eol ?? false;
+  const normalise = normaliser(normalizeEol);
+  const compared = (await observe(session, paths, options)).map((observed) =>
+    compareFile(observed, normalise),
+  );
+  const explain = options.explain ?? true;
+  const lab = {
+    tools: bySide((side) => session[side].tool),
+    normalise,
+    jobs: options.jobs ?? availableParallelism(),
+  };
+  if (explain) startStep(options, "Finding causes");
+  const explained = explain ? await explainFiles(lab, compared) : [];
+  for (const { file, cause } of explained) file.entry.cause = cause;
+  const formatted = compared.flatMap((file) => (file.outputs ? [{ file, outputs: file.outputs }] : []));
+  return {
+    facts: {
+      normalizeEol,
+      files: compared.map(({ entry }) => entry),
+      lostPlugins: await lostPluginsOf(lab.tools, whole ?? formatted.map(({ file }) => file.entry.path)),
+      patterns: findPatterns(explain ? explained : formatted),
+    },
+    fixes: () => fixesFor(lab, compared, explained),
+  };
+}
+
+/** Joins the facts of shards, in the order of a whole run. */
+export function mergeFormat(parts: readonly FormatFacts[]): FormatFacts {
+  return {
+    normalizeEol: parts.some(({ normalizeEol }) => normalizeEol),
+    files: parts.flatMap(({ files }) => files).toSorted((a, b) => compareText(a.path, b.path)),
+    lostPlugins: parts[0]?.lostPlugins ?? [],
+    patterns: mergePatterns(parts.flatMap(({ patterns }) => patterns)),
+  };
+}
+
+export function formatReportOf(
+  { patterns, ...facts }: FormatFacts & BySide<SideHeader>,
+  explained: boolean,
+): FormatReport {
+  const { files } = facts;
+  return {
+    schema: "concord.format/1",
+    ...facts,
+    settings: countSettings(files),
+    fixes: [],
+    patterns,
+    summary: summarise(files, explained),
+  };
+}
+
 /** Each side goes through both passes at its own pace. */
-async function observe(session: FormatSession, options: PairOptions): Promise<Observed[]> {
-  const { files, project } = session;
+async function observe(
+  session: FormatSession,
+  files: readonly string[],
+  options: PairOptions,
+): Promise<Observed[]> {
+  const { project } = session;
   const onProgress = startStep(options, "Formatting", 4 * files.length);
   const inputs = new Map<string, string>();
   const withInput = (result: FormatResult): FormatResult => {

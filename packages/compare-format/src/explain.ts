@@ -1,4 +1,11 @@
-import { type ConfigLines, type Formatter, isToolFailure, type OptionChange, printConfigEdit, ToolError } from "@concord/core";
+import {
+  type ConfigLines,
+  type Formatter,
+  isToolFailure,
+  type OptionChange,
+  printConfigEdit,
+  ToolError,
+} from "@concord/core";
 import { type BySide, bySide, onBothSides, OTHER_SIDE, type SideName, SIDES } from "@concord/sides";
 import { causeOf, type Difference } from "./cause.ts";
 import type { ComparedFile } from "./compare-file.ts";
@@ -20,7 +27,10 @@ const on = (side: SideName, settings: Difference["settings"]): Difference["setti
   settings.filter((setting) => setting.side === side);
 
 /** A file whose options a tool cannot tell is left out, and its cause says so. */
-async function optionsOf({ tools }: Pick<Laboratory, "tools">, paths: readonly string[]): Promise<Map<string, Options>> {
+async function optionsOf(
+  { tools }: Pick<Laboratory, "tools">,
+  paths: readonly string[],
+): Promise<Map<string, Options>> {
   const told = await onBothSides((side) =>
     tools[side].effectiveOptions(paths).catch((error: unknown) => {
       if (isToolFailure(error)) return [];
@@ -169,9 +179,14 @@ export async function explainFiles(lab: Laboratory, files: readonly ComparedFile
 }
 
 /** Every option in which the candidate can follow the baseline and does not, whether or not these files show it. */
-export async function optionsToAlign(tools: BySide<Formatter>, paths: readonly string[]): Promise<OptionChange[]> {
+export async function optionsToAlign(
+  tools: BySide<Formatter>,
+  paths: readonly string[],
+): Promise<OptionChange[]> {
   const options = await optionsOf({ tools }, paths);
-  const needs = [...options].flatMap(([path, own]) => on("candidate", gapsOf(own).settings).map((setting) => ({ path, setting })));
+  const needs = [...options].flatMap(([path, own]) =>
+    on("candidate", gapsOf(own).settings).map((setting) => ({ path, setting })),
+  );
   return optionChanges(needs, options);
 }
 

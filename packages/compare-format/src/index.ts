@@ -14,3 +14,4 @@ export {
 export { optionsToAlign } from "./explain.ts";
 export { completePasses } from "./passes.ts";
 export { lostPluginsOf } from "./plugins.ts";
+export { collectFormat, type FormatFacts, formatReportOf, mergeFormat } from "./compare-format.ts";

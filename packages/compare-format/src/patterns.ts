@@ -144,18 +144,30 @@ export function findPatterns(
   const members = remaining.flatMap(({ file, outputs }) =>
     outputs.baseline === outputs.candidate ? [] : membersOf(file, outputs),
   );
-  // The best example is short, shows both sides, and can be reduced by its id.
-  const cost = ({ baseline, candidate, id }: Member): number =>
+  return mergePatterns(
+    members.map(({ name, ...example }) => ({ name, hunks: 1, paths: [example.path], example })),
+  );
+}
+
+/** The best example is short, shows both sides, and can be reduced by its id. */
+function costOf({ example: { baseline, candidate, id } }: FormatPattern): number {
+  return (
     baseline.length +
     candidate.length +
     (id === null ? 200 : 0) +
-    (baseline === "" || candidate === "" ? 400 : 0);
-  return [...groupBy(members, ({ name }) => name).values()]
-    .map((group) => {
-      const { name, ...example } = group.reduce((best, member) =>
-        cost(member) < cost(best) ? member : best,
-      );
-      return { name, hunks: group.length, paths: [...new Set(group.map(({ path }) => path))], example };
-    })
+    (baseline === "" || candidate === "" ? 400 : 0)
+  );
+}
+
+/** Joins the patterns that have one name. */
+export function mergePatterns(patterns: readonly FormatPattern[]): FormatPattern[] {
+  return [...groupBy(patterns, ({ name }) => name).values()]
+    .map((group) => ({
+      ...group.reduce((best, one) =>
+        (costOf(one) - costOf(best) || compareText(one.example.path, best.example.path)) < 0 ? one : best,
+      ),
+      hunks: group.reduce((sum, { hunks }) => sum + hunks, 0),
+      paths: [...new Set(group.flatMap(({ paths }) => paths))].toSorted(compareText),
+    }))
     .toSorted((a, b) => b.paths.length - a.paths.length || b.hunks - a.hunks || compareText(a.name, b.name));
 }

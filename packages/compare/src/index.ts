@@ -54,7 +54,10 @@ export { diagnose, type DoctorReport, DoctorReportSchema, doctorTerminal } from 
 export { initConfig, type InitReport, InitReportSchema, initTerminal } from "./init.ts";
 export { plan, type PlanReport, PlanReportSchema, planTerminal } from "./plan.ts";
 
-// Reports to share.
+// On several machines.
+export { isContent } from "./shards/content.ts";
+export { type Merged, mergeShards } from "./shards/merge.ts";
+export { compareShard, type ShardOptions, type ShardResult } from "./shards/shard.ts";
 
 // Upgrades.
 export { bisect, type BisectOptions } from "./bisect/bisect.ts";

@@ -29,3 +29,4 @@ export type {
 } from "./format-options.ts";
 export { USUAL_SETTINGS } from "./format-options.ts";
 export { pluginPrefix } from "./plugin-prefix.ts";
+export { isOwnTurn, parseShard, type Shard, splitByCost } from "./shard.ts";

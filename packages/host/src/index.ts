@@ -15,3 +15,14 @@ export { nearestSpelling } from "./spelling.ts";
 export { described, parseToml, readToml } from "./toml.ts";
 export { mapConcurrently, serially } from "./concurrency.ts";
 export { detectPackageManager, installCommand } from "./package-manager.ts";
+export {
+  digestOf,
+  OWN_VERSION,
+  printShard,
+  readShards,
+  type RunIdentity,
+  type ShardFile,
+  shardKind,
+  shardRefusal,
+  shardStart,
+} from "./shard-file.ts";

@@ -1,5 +1,5 @@
-export { ConfigSchema } from "./config/schema.ts";
-export { openMutationReport, openReportFile } from "./report/report-file.ts";
+export { ConfigSchema } from "@concord/ladder-config";
+export { openMutationReport, openReportFile, openShardFile } from "./report/report-file.ts";
 export { diagnose } from "./setup/doctor.ts";
 export { initConfig, type InitOptions } from "./setup/init.ts";
 export { decideStop } from "./verdict/stop-hook.ts";
@@ -30,5 +30,7 @@ export {
   VerificationSchema,
 } from "@concord/ladder-report";
 export { type LadderOptions, type Progress, runLadder } from "./run-ladder.ts";
+export { type MergeOptions, mergeShards } from "./shards/merge.ts";
+export { runShard, type ShardOptions } from "./shards/shard.ts";
 export { listTargets, type ProjectOptions } from "./plan/run-plan.ts";
 export { verify, type VerifyOptions } from "./verdict/verify.ts";

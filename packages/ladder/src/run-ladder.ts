@@ -1,20 +1,22 @@
 import path from "node:path";
-import { messageOf, UsageError } from "@concord/core";
+import { messageOf, type Shard, UsageError } from "@concord/core";
 import { type Gate, GATES, selectGates, stopsLadder } from "@concord/gates";
 import { nearestSpelling } from "@concord/host";
+import { describeContract, describeOrigin } from "@concord/ladder-config";
 import type { GateReport, RunReport, TargetFacts } from "@concord/ladder-report";
 import { lockWorkTree, openRepository, type Repository } from "@concord/repository";
 import { type Mutant, readLcov, readReportFile } from "@concord/toolchain";
 import { reviewChange } from "./change/review.ts";
 import { findUnmeasuredFiles } from "./change/unmeasured-files.ts";
 import { checkOptions } from "./plan/check-options.ts";
-import { changeOf, planRun, type ProjectOptions } from "./plan/run-plan.ts";
-import { assembleReport, TargetResult } from "./report/assemble.ts";
+import { changeOf, planRun, type ProjectOptions, type RunPlan } from "./plan/run-plan.ts";
+import { frameOf } from "./report/frame.ts";
+import { judgeRecord, judgeRun, notReached, type RunFacts, type TargetRecord } from "./report/judge-run.ts";
 import { openTargets } from "./run/open-targets.ts";
 import { ScratchFolders } from "./run/scratch-folders.ts";
-import { countAttempt } from "./verdict/attempts.ts";
-import { saveVerdict } from "./verdict/saved-verdict.ts";
-import { stampTree } from "./verdict/stamp.ts";
+import { TargetRun } from "./run/target-run.ts";
+import { remember } from "./verdict/saved-verdict.ts";
+import { type Stamped, stampTree } from "./verdict/stamp.ts";
 
 /** Each event has a `message` that is fit to show. `done` and `total` count gates, over all targets. */
 export type Progress = { message: string; done: number; total: number } & (
@@ -43,12 +45,37 @@ export interface LadderOptions extends ProjectOptions {
   onMutants?: ((mutants: readonly Mutant[]) => void) | undefined;
 }
 
+/** The part of a run that one shard does. */
+interface Split {
+  shard?: Shard;
+  gatesOf: (all: readonly Gate[]) => readonly Gate[];
+}
+
+export interface Collected extends Pick<Stamped, "stamp" | "snapshot"> {
+  plan: RunPlan;
+  runs: TargetRun[];
+  facts: RunFacts;
+}
+
 /**
  * Runs the gates, and saves the verdict of a full run for `verify`. Rejects with a UsageError for a wrong
  * option or config, and with the signal's reason once a cancelled run has ended all that it started.
  */
 export async function runLadder(options: LadderOptions): Promise<RunReport> {
   checkOptions(options);
+  return collectRun(options, { gatesOf: (all) => all }, async ({ plan, facts, stamp, snapshot }, scratch) => {
+    const report = judgeRun(facts, stamp, scratch);
+    await remember(plan.repository, report, snapshot);
+    return report;
+  });
+}
+
+/** Collects the facts, and hands them to `use` while the work tree is still locked. */
+export async function collectRun<Result>(
+  options: LadderOptions,
+  split: Split,
+  use: (collected: Collected, scratch: ScratchFolders) => Promise<Result>,
+): Promise<Result> {
   const gates = checkedGates(options.gates ?? []);
   const baseline = readBaseline(options);
   const repository = await openRepository(options.cwd, options.signal);
@@ -58,7 +85,14 @@ export async function runLadder(options: LadderOptions): Promise<RunReport> {
   );
   const scratch = new ScratchFolders(repository.root);
   try {
-    return await runGates(repository, { gates, baseline, scratch }, options);
+    const setup = {
+      gates: split.gatesOf(gates),
+      allGates: gates.length === GATES.length,
+      shard: split.shard,
+      baseline,
+      scratch,
+    };
+    return await use(await collectGates(repository, setup, options), scratch);
   } finally {
     try {
       scratch.close();
@@ -68,11 +102,20 @@ export async function runLadder(options: LadderOptions): Promise<RunReport> {
   }
 }
 
-async function runGates(
+interface Setup {
+  /** Those that this process runs. */
+  gates: readonly Gate[];
+  allGates: boolean;
+  shard: Shard | undefined;
+  baseline: string | null;
+  scratch: ScratchFolders;
+}
+
+async function collectGates(
   repository: Repository,
-  { gates, baseline, scratch }: { gates: readonly Gate[]; baseline: string | null; scratch: ScratchFolders },
+  { gates, allGates, shard, baseline, scratch }: Setup,
   options: LadderOptions,
-): Promise<RunReport> {
+): Promise<Collected> {
   const plan = await planRun(repository, options);
   scratch.sweep(
     plan.workspaces.flatMap(({ workspace }) => [workspace, ...workspace.members]).map((own) => own.path),
@@ -92,44 +135,52 @@ async function runGates(
       message: `${gate}: ${argv.join(" ")}`,
       ...count,
     });
-  const { sweep = false, onOutput } = options;
+  const { sweep = false, keepGoing = false, onOutput } = options;
   const runs = await openTargets(plan, change, scratch, {
     gates,
     baseline,
     sweep,
+    shard,
     review,
     onCommand,
     onOutput,
   });
-  const targets = runs.map((run) => new TargetResult(run));
+  const targets = runs.map(({ parts: { facts, settings, suppressions } }): TargetRecord => ({
+    facts,
+    values: settings.values,
+    suppressions,
+    gates: [],
+  }));
+  const statuses: GateReport["status"][] = [];
   for (const gate of gates) {
-    const stopped =
-      !options.keepGoing && stopsLadder(targets.flatMap((own) => own.gates.map(({ status }) => status)));
-    for (const target of targets) {
-      if (stopped) target.skip(gate, "not-reached");
-      else await runGate(target, gate, { count, scratch }, options);
+    const stopped = !keepGoing && stopsLadder(statuses);
+    for (const [at, run] of runs.entries()) {
+      const record = targets[at] as TargetRecord;
+      if (stopped)
+        record.gates.push(notReached({ gate, contract: describeContract(gate, run.parts.settings) }));
+      else statuses.push(await runGate({ run, record }, gate, { count, scratch }, options));
     }
   }
-  const partial = plan.narrowed || gates.length < GATES.length;
-  const stamped = await stampTree(plan);
-  const report = assembleReport(
-    plan,
-    { targets, unmeasured, partial, review, ...stamped },
-    scratch,
-    options.base,
-  );
-  if (!partial) await saveVerdict(repository, report, stamped.snapshot);
-  await countAttempt(repository, report);
-  return report;
+  const { edits, ...stamped } = await stampTree(plan);
+  const frame = {
+    ...frameOf(
+      plan,
+      runs.map(({ parts }) => parts),
+      options.base,
+    ),
+    partial: plan.narrowed || !allGates,
+    review,
+  };
+  return { plan, runs, facts: { frame, keepGoing, targets, unmeasured, edits }, ...stamped };
 }
 
 async function runGate(
-  outcome: TargetResult,
+  { run, record }: { run: TargetRun; record: TargetRecord },
   gate: Gate,
   { count, scratch }: { count: Pick<Progress, "done" | "total">; scratch: ScratchFolders },
   { onProgress, onMutants, timings, signal }: LadderOptions,
-): Promise<void> {
-  const { facts: target, settings } = outcome.run.parts;
+): Promise<GateReport["status"]> {
+  const { facts: target, settings } = run.parts;
   onProgress?.({ type: "gate-started", target, gate, message: `${gate}: checking ${target.name}`, ...count });
   signal?.throwIfAborted();
   const started = performance.now();
@@ -141,13 +192,22 @@ async function runGate(
     const message = `${gate}: ${decided} of ${mutants} mutants${left}`;
     onProgress?.({ type: "mutants", target, gate, decided, mutants, message, ...count });
   };
-  const facts = settings.values[`${gate}.enabled`] ? await outcome.run.collect(gate, onDecided) : null;
+  const facts = settings.values[`${gate}.enabled`] ? await run.collect(gate, onDecided) : null;
   if (facts?.kind === "mutation") onMutants?.(facts.mutants);
-  const result = facts ? outcome.judge(gate, facts, scratch) : outcome.skip(gate, "disabled");
-  if (timings) result.durationMs = Math.round(performance.now() - started);
+  const collected = {
+    gate,
+    contract: describeContract(gate, settings),
+    commands: run.commandsOf(gate),
+    facts,
+    disabledIn: facts ? undefined : describeOrigin(settings.origins[`${gate}.enabled`]),
+    durationMs: timings ? Math.round(performance.now() - started) : undefined,
+  };
+  record.gates.push(collected);
+  const result = judgeRecord(record, collected, scratch).report;
   count.done++;
   const message = `${gate}: ${result.status}, ${result.summary}`;
   onProgress?.({ type: "gate-finished", target, gate, result, message, ...count });
+  return result.status;
 }
 
 function checkedGates(wanted: readonly Gate[]): Gate[] {

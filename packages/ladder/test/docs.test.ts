@@ -3,7 +3,7 @@ import { CAUSES } from "@concord/gates";
 import { parseToml } from "@concord/host";
 import { repositoryPath } from "@concord/testing";
 import { expect, it } from "vitest";
-import { DEFAULTS, settingsFrom } from "../src/config/settings.ts";
+import { DEFAULTS, settingsFrom } from "@concord/ladder-config";
 import { ConfigSchema } from "../src/index.ts";
 
 const page = (name) => readFileSync(repositoryPath("docs", name), "utf8");

@@ -19,4 +19,3 @@ export {
   variationsOf,
   withOption,
 } from "./options.ts";
-

@@ -1,4 +1,12 @@
-import { isJsonObject, type Json, type JsonObject, type NamedOption, objectAt, type RuleDescription, stableJson } from "@concord/core";
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type NamedOption,
+  objectAt,
+  type RuleDescription,
+  stableJson,
+} from "@concord/core";
 
 /** A rule's options as configured, with what its tool says about them. */
 export interface Configured {
@@ -16,12 +24,17 @@ export interface OptionDifference {
 
 function byName(options: readonly Json[]): Map<string, Json> {
   return new Map(
-    options.flatMap((option, index) => (isJsonObject(option) ? Object.entries(option) : [[`#${index + 1}`, option]])),
+    options.flatMap((option, index) =>
+      isJsonObject(option) ? Object.entries(option) : [[`#${index + 1}`, option]],
+    ),
   );
 }
 
 function defaultOf(description: RuleDescription | null, name: string): Json | undefined {
-  return byName(description?.fillers ?? []).get(name) ?? description?.options.find((one) => one.name === name)?.default;
+  return (
+    byName(description?.fillers ?? []).get(name) ??
+    description?.options.find((one) => one.name === name)?.default
+  );
 }
 
 function isDefault({ description }: Configured, name: string, value: Json): boolean {
@@ -45,7 +58,8 @@ export function optionDifferences(baseline: Configured, candidate: Configured): 
 
 /** The source's options in the target's shape, as far as it has options of those names. A run must confirm them. */
 export function carryOptions(source: Configured, target: RuleDescription): Json[] {
-  const firstObject = (description: RuleDescription | null): number | undefined => description?.options[0]?.index;
+  const firstObject = (description: RuleDescription | null): number | undefined =>
+    description?.options[0]?.index;
   const hasOtherDefault = (name: string, value: Json): boolean =>
     stableJson(defaultOf(target, name) ?? value) !== stableJson(value);
   const wanted = ([name, value]: [string, Json]): boolean =>
@@ -70,7 +84,9 @@ const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g
 function placeFor(name: string, type: string, free: readonly NamedOption[]): NamedOption | undefined {
   const fitting = free.filter(({ types, choices }) => types.includes(type) && !choices);
   const stem = lettersOf(name).replace(/patterns?$/, "");
-  return fitting.length === 1 ? fitting[0] : fitting.find((option) => stem !== "" && lettersOf(option.name).includes(stem));
+  return fitting.length === 1
+    ? fitting[0]
+    : fitting.find((option) => stem !== "" && lettersOf(option.name).includes(stem));
 }
 
 /** Names that a rule forbids, as ESLint lists them, by name with the message. */
@@ -82,7 +98,9 @@ function deniedNames(options: readonly Json[]): JsonObject {
   return Object.fromEntries(
     entries.flatMap((entry) => {
       const { name = entry, message = "Not allowed.", ...rest } = objectAt(entry);
-      return typeof name === "string" ? [[name, Object.keys(rest).length > 0 ? { message, ...rest } : message]] : [];
+      return typeof name === "string"
+        ? [[name, Object.keys(rest).length > 0 ? { message, ...rest } : message]]
+        : [];
     }),
   );
 }
@@ -94,13 +112,17 @@ function deniedNames(options: readonly Json[]): JsonObject {
 export function renameOptions(source: Configured, target: RuleDescription): Json[] | null {
   const given = byName(source.options);
   const free = target.options.filter(({ name, index }) => index === 0 && !given.has(name));
-  const denied = target.options.find(({ name, types }) => /^(?:deniedGlobals|paths)$/.test(name) && types.includes("object"));
+  const denied = target.options.find(
+    ({ name, types }) => /^(?:deniedGlobals|paths)$/.test(name) && types.includes("object"),
+  );
   if (denied && source.options.length > 0) return [{ [denied.name]: deniedNames(source.options) }];
   const renamed = [...given].flatMap(([name, value]): [string, Json][] => {
     const type = Array.isArray(value) ? "array" : typeof value;
     const isNameless = !target.options.some((option) => option.name === name);
     // A word without a name is a choice, and a flag means nothing under another name.
-    const isValue = type === "number" || (!name.startsWith("#") && /^(?:string|array)$/.test(type) && !isDefault(source, name, value));
+    const isValue =
+      type === "number" ||
+      (!name.startsWith("#") && /^(?:string|array)$/.test(type) && !isDefault(source, name, value));
     const place = isNameless && isValue ? placeFor(name, type, free) : undefined;
     return place ? [[place.name, value]] : [];
   });
@@ -109,7 +131,12 @@ export function renameOptions(source: Configured, target: RuleDescription): Json
 }
 
 /** The options with one named option set. Places before its object get a value that the rule accepts. */
-export function withOption(rule: RuleDescription, options: readonly Json[], { name, index }: NamedOption, value: Json): Json[] {
+export function withOption(
+  rule: RuleDescription,
+  options: readonly Json[],
+  { name, index }: NamedOption,
+  value: Json,
+): Json[] {
   return Array.from({ length: Math.max(options.length, index + 1) }, (_, at) =>
     at === index ? { ...objectAt(options[at]), [name]: value } : (options[at] ?? rule.fillers[at] ?? {}),
   );
@@ -127,7 +154,8 @@ const MAX_CHOICES = 4;
 
 /** Each value of each flag, and then each word of an option that takes a few, apart from those that it has. */
 export function variationsOf(rule: RuleDescription, options: readonly Json[]): Variation[] {
-  const few = (choices: readonly string[] = []): readonly string[] => (choices.length > MAX_CHOICES ? [] : choices);
+  const few = (choices: readonly string[] = []): readonly string[] =>
+    choices.length > MAX_CHOICES ? [] : choices;
   const named = (values: (option: NamedOption) => readonly (boolean | string)[]): Variation[] =>
     rule.options.flatMap((option) =>
       values(option)

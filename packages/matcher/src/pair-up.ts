@@ -60,12 +60,19 @@ function halfPairedLinks(
 /** Gives a rule that reports once for a file all that its counterparts have left there. */
 function joinWholeFiles(pairs: readonly RulePair[], rules: RuleMap): void {
   for (const pair of pairs) {
-    for (const [side, other] of [["baseline", "candidate"], ["candidate", "baseline"]] as const) {
+    for (const [side, other] of [
+      ["baseline", "candidate"],
+      ["candidate", "baseline"],
+    ] as const) {
       const [whole] = pair[side];
       if (!whole || !rules.reportsOncePerFile(side, whole.key)) continue;
       for (const part of unpaired(pair[other])) {
         if (whole.pairing) whole.pairing[other].push(part);
-        else whole.pairing = side === "baseline" ? { baseline: [whole], candidate: [part], basis: "probable" } : { baseline: [part], candidate: [whole], basis: "probable" };
+        else
+          whole.pairing =
+            side === "baseline"
+              ? { baseline: [whole], candidate: [part], basis: "probable" }
+              : { baseline: [part], candidate: [whole], basis: "probable" };
         part.pairing = Object.assign(whole.pairing, { basis: "probable" } as const);
       }
     }

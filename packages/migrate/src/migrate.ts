@@ -25,21 +25,43 @@ async function run<Opened extends Tool, Definition extends ToolDefinition<Opened
     const { from, to } = MOVES[role.name];
     requireLive(session, "Migrating");
     if (session.baseline.definition.name !== from || !to.includes(session.candidate.definition.name))
-      throw new UsageError(`migrate ${role.name} goes from ${from} to ${to.join(" or ")}.`, `Run it with --baseline ${from} --candidate ${to[0]}.`);
+      throw new UsageError(
+        `migrate ${role.name} goes from ${from} to ${to.join(" or ")}.`,
+        `Run it with --baseline ${from} --candidate ${to[0]}.`,
+      );
     const stamps = new Map(session.files.map((file) => [file, stampOf(path.resolve(cwd, file))]));
     const { files, ...plan } = await planner(session, options);
     const changes = [...files]
       .map(([file, after]) => ({ path: file, before: readText(path.resolve(cwd, file)), after }))
       .filter(({ before, after }) => before !== after)
       .toSorted((a, b) => compareText(a.path, b.path));
-    const status = plan.problems.length > 0 ? "unverified" : changes.length === 0 ? "nothing-to-do" : options.write ? "written" : "verified";
+    const status =
+      plan.problems.length > 0
+        ? "unverified"
+        : changes.length === 0
+          ? "nothing-to-do"
+          : options.write
+            ? "written"
+            : "verified";
     const headers = await session.headers();
     if (status === "written") {
-      const edited = changes.find((change) => stamps.get(change.path) !== stampOf(path.resolve(cwd, change.path)) && (stamps.has(change.path) || gitRoot(cwd) === null));
-      if (edited) throw new UsageError(`${edited.path} has changed since the plan was begun.`, "Run it again. Nothing was written.");
+      const edited = changes.find(
+        (change) =>
+          stamps.get(change.path) !== stampOf(path.resolve(cwd, change.path)) &&
+          (stamps.has(change.path) || gitRoot(cwd) === null),
+      );
+      if (edited)
+        throw new UsageError(
+          `${edited.path} has changed since the plan was begun.`,
+          "Run it again. Nothing was written.",
+        );
       await writeChanges(cwd, changes, options.signal);
     }
-    const diffs = changes.map(({ path: file, before, after }) => ({ path: file, created: before === undefined, diff: unifiedDiff(file, diffLines(before ?? "", after)) }));
+    const diffs = changes.map(({ path: file, before, after }) => ({
+      path: file,
+      created: before === undefined,
+      diff: unifiedDiff(file, diffLines(before ?? "", after)),
+    }));
     return { schema: "concord.migrate/1", job: role.name, ...headers, status, ...plan, changes: diffs };
   });
 }

@@ -1,5 +1,12 @@
 import path from "node:path";
-import { configFile, type Formatter, isToolFailure, type JsonObject, type Tool, type ToolDefinition } from "@concord/core";
+import {
+  configFile,
+  type Formatter,
+  isToolFailure,
+  type JsonObject,
+  type Tool,
+  type ToolDefinition,
+} from "@concord/core";
 import { findPackage, isFile, readText, runCommand } from "@concord/host";
 import { type JobOptions, type Overlay, type Session, withEdits } from "@concord/sides";
 import type { Plan } from "./schema.ts";
@@ -21,16 +28,34 @@ interface Recipe {
 
 function recipeFor(cwd: string, job: "lint" | "format", tool: string): Recipe {
   if (tool === "oxlint") {
-    const runs = [["--with-nursery", "--type-aware"], ["--with-nursery"]].slice(findPackage("oxlint-tsgolint", cwd) ? 0 : 1);
-    return { file: ".oxlintrc.json", blank: { plugins: [], categories: { correctness: "off" } }, migrator: { packageName: "@oxlint/migrate", runs } };
+    const runs = [["--with-nursery", "--type-aware"], ["--with-nursery"]].slice(
+      findPackage("oxlint-tsgolint", cwd) ? 0 : 1,
+    );
+    return {
+      file: ".oxlintrc.json",
+      blank: { plugins: [], categories: { correctness: "off" } },
+      migrator: { packageName: "@oxlint/migrate", runs },
+    };
   }
-  if (tool === "oxfmt") return { file: ".oxfmtrc.json", blank: {}, migrator: { packageName: "oxfmt", runs: [["--migrate=prettier"]] } };
+  if (tool === "oxfmt")
+    return {
+      file: ".oxfmtrc.json",
+      blank: {},
+      migrator: { packageName: "oxfmt", runs: [["--migrate=prettier"]] },
+    };
   // Biome reads .gitignore only when it is told to, and then fails without one.
-  const vcs: JsonObject = isFile(path.join(cwd, ".gitignore")) ? { vcs: { enabled: true, clientKind: "git", useIgnoreFile: true } } : {};
+  const vcs: JsonObject = isFile(path.join(cwd, ".gitignore"))
+    ? { vcs: { enabled: true, clientKind: "git", useIgnoreFile: true } }
+    : {};
   const run = job === "lint" ? ["eslint", "--include-inspired", "--include-nursery"] : ["prettier"];
   return {
     file: "biome.json",
-    blank: { ...vcs, ...(job === "lint" ? { linter: { enabled: true, rules: { recommended: false } } } : { formatter: { enabled: true } }) },
+    blank: {
+      ...vcs,
+      ...(job === "lint"
+        ? { linter: { enabled: true, rules: { recommended: false } } }
+        : { formatter: { enabled: true } }),
+    },
     migrator: { packageName: "@biomejs/biome", runs: [["migrate", ...run, "--write"]], seeded: true },
     part: job === "lint" ? "linter" : "formatter",
   };
@@ -48,23 +73,45 @@ export async function* beginnings(
   const [existing] = (await tool.configFiles(["any.js"])).filter((name) => !name.endsWith(".editorconfig"));
   const file = existing ?? usual;
   const text = readText(path.resolve(cwd, file));
-  const isSet = part === undefined || new RegExp(`"extends"|"${part}"\\s*:\\s*\\{(?!\\s*"enabled"\\s*:\\s*false)`).test(text ?? "");
+  const isSet =
+    part === undefined ||
+    new RegExp(`"extends"|"${part}"\\s*:\\s*\\{(?!\\s*"enabled"\\s*:\\s*false)`).test(text ?? "");
   if (existing !== undefined && isSet) return yield { from: "existing-config", overlay: new Map() };
-  const seed = withEdits(cwd, new Map(), [text === undefined ? { ...configFile(file), action: "create", value: blank } : { ...configFile(file), action: "merge", at: [], value: blank }]);
+  const seed = withEdits(cwd, new Map(), [
+    text === undefined
+      ? { ...configFile(file), action: "create", value: blank }
+      : { ...configFile(file), action: "merge", at: [], value: blank },
+  ]);
   // A migrator writes the whole file anew, without its comments.
-  const script = text === undefined && migrator ? Object.values(findPackage(migrator.packageName, cwd)?.bin ?? {})[0] : undefined;
+  const script =
+    text === undefined && migrator
+      ? Object.values(findPackage(migrator.packageName, cwd)?.bin ?? {})[0]
+      : undefined;
   for (const args of script === undefined ? [] : (migrator?.runs ?? [])) {
-    const written = await session.copy.with(migrator?.seeded ? seed : new Map([[file, null]]), async (folder) => {
-      const outcome = await runCommand([process.execPath, script ?? "", ...args], { cwd: folder, signal: options.signal, timeoutMs: options.timeoutMs ?? 120_000 });
-      return outcome.status === "exited" && outcome.exitCode === 0 ? readText(path.join(folder, file)) : undefined;
-    });
-    if (written !== undefined && written !== seed.get(file)) yield { from: "migrator", overlay: new Map([[file, written]]) };
+    const written = await session.copy.with(
+      migrator?.seeded ? seed : new Map([[file, null]]),
+      async (folder) => {
+        const outcome = await runCommand([process.execPath, script ?? "", ...args], {
+          cwd: folder,
+          signal: options.signal,
+          timeoutMs: options.timeoutMs ?? 120_000,
+        });
+        return outcome.status === "exited" && outcome.exitCode === 0
+          ? readText(path.join(folder, file))
+          : undefined;
+      },
+    );
+    if (written !== undefined && written !== seed.get(file))
+      yield { from: "migrator", overlay: new Map([[file, written]]) };
   }
   yield { from: "baseline-config", overlay: seed };
 }
 
 /** The first beginning that the candidate runs under, with what `use` made of it. */
-export async function firstThatRuns<Result>(all: AsyncIterable<Beginning>, use: (overlay: Overlay) => Promise<Result>): Promise<Beginning & { result: Result }> {
+export async function firstThatRuns<Result>(
+  all: AsyncIterable<Beginning>,
+  use: (overlay: Overlay) => Promise<Result>,
+): Promise<Beginning & { result: Result }> {
   let failure: unknown;
   for await (const beginning of all) {
     try {
@@ -78,12 +125,23 @@ export async function firstThatRuns<Result>(all: AsyncIterable<Beginning>, use: 
 }
 
 /** Gives a new or edited config the layout of the project's formatter, unless the file did not have that before. */
-export async function tidied(cwd: string, formatter: Formatter, overlay: Overlay, paths: readonly string[]): Promise<Overlay> {
+export async function tidied(
+  cwd: string,
+  formatter: Formatter,
+  overlay: Overlay,
+  paths: readonly string[],
+): Promise<Overlay> {
   const files = new Map(overlay);
   for (const file of paths) {
     const [before, after = ""] = [readText(path.resolve(cwd, file)), files.get(file)];
-    const [result, old] = await formatter.formatTexts([after, before ?? after].map((text) => ({ path: file, text })));
-    if (result?.state === "checked" && (before === undefined || (old?.state === "checked" && old.output === before))) files.set(file, result.output);
+    const [result, old] = await formatter.formatTexts(
+      [after, before ?? after].map((text) => ({ path: file, text })),
+    );
+    if (
+      result?.state === "checked" &&
+      (before === undefined || (old?.state === "checked" && old.output === before))
+    )
+      files.set(file, result.output);
   }
   return files;
 }

@@ -56,7 +56,9 @@ const NEED_OWN_FILE = new Set([
 
 const SNIPPETS = groupBy(
   TABLES.flatMap(([prefix, table]) =>
-    Object.entries(table).flatMap(([name, snippets]) => [snippets].flat().map((text) => ({ id: prefix + name, text }))),
+    Object.entries(table).flatMap(([name, snippets]) =>
+      [snippets].flat().map((text) => ({ id: prefix + name, text })),
+    ),
   ),
   ({ id }) => id,
 );

@@ -6,7 +6,8 @@ const repeat = (times: number, part: (index: number) => string, between = " "): 
 
 /** Code of exactly this size, by each rule's own measure. */
 const SIZED: Readonly<Record<string, (size: number) => string>> = {
-  complexity: (size) => `function brew(tea) { ${repeat(size - 1, (index) => `if (tea === ${index}) { pour(); }`)} }`,
+  complexity: (size) =>
+    `function brew(tea) { ${repeat(size - 1, (index) => `if (tea === ${index}) { pour(); }`)} }`,
   "max-classes-per-file": (size) => repeat(size, (index) => `class Kettle${index} {}`),
   "max-depth": (size) => `function brew() { ${"if (hot) { ".repeat(size)}pour();${" }".repeat(size)} }`,
   "max-lines": (size) => repeat(size, () => "pour();", "\n"),
@@ -31,29 +32,46 @@ const SYNTAX: Readonly<Record<string, string>> = {
 
 /** The strings of a list whose entries may also be objects that hold one under `key`. */
 function namesIn(entries: readonly Json[], key: string): string[] {
-  return entries.flatMap((entry) => [objectAt(entry)[key] ?? entry].flat()).filter((name) => typeof name === "string");
+  return entries
+    .flatMap((entry) => [objectAt(entry)[key] ?? entry].flat())
+    .filter((name) => typeof name === "string");
 }
 
 function restrictedImports(options: readonly Json[]): string[] {
   const [first] = options;
   const paths = [...options, ...listAt(first, "paths")].flatMap((entry) => {
     const [member = "restricted"] = namesIn(listAt(entry, "importNames"), "");
-    return namesIn([entry], "name").map((name) => `import { ${member} as forbidden } from ${JSON.stringify(name)};`);
+    return namesIn([entry], "name").map(
+      (name) => `import { ${member} as forbidden } from ${JSON.stringify(name)};`,
+    );
   });
   const groups = namesIn(listAt(first, "patterns"), "group").filter((glob) => !glob.startsWith("!"));
-  return [...paths, ...groups.map((glob) => `import forbidden from ${JSON.stringify(glob.replace(/\*+/g, "any"))};`)];
+  return [
+    ...paths,
+    ...groups.map((glob) => `import forbidden from ${JSON.stringify(glob.replace(/\*+/g, "any"))};`),
+  ];
 }
 
 const FORBIDDEN: Readonly<Record<string, (options: readonly Json[]) => string[]>> = {
   "id-denylist": (options) => namesIn(options, "").map((name) => `const ${name} = 1;`),
-  "no-restricted-exports": ([first]) => namesIn(listAt(first, "restrictedNamedExports"), "").map((name) => `const passed = 1;\nexport { passed as ${name} };`),
-  "no-restricted-globals": (options) => namesIn([...options, ...listAt(options[0], "globals")], "name").map((name) => `pour(${name});`),
+  "no-restricted-exports": ([first]) =>
+    namesIn(listAt(first, "restrictedNamedExports"), "").map(
+      (name) => `const passed = 1;\nexport { passed as ${name} };`,
+    ),
+  "no-restricted-globals": (options) =>
+    namesIn([...options, ...listAt(options[0], "globals")], "name").map((name) => `pour(${name});`),
   "no-restricted-imports": restrictedImports,
   "no-restricted-properties": (options) =>
-    options.map((entry) => `pour(${namesIn([entry], "object")[0] ?? "kettle"}.${namesIn([entry], "property")[0] ?? "lid"});`),
-  "no-restricted-syntax": (options) => namesIn(options, "selector").flatMap((selector) => SYNTAX[selector] ?? []),
-  "no-restricted-types": ([first]) => Object.keys(objectAt(first, "types")).map((name) => `let cup: ${name};`),
-  "no-warning-comments": ([first]) => namesIn(listAt(first, "terms"), "").map((term) => `// ${term} later\npour();`),
+    options.map(
+      (entry) =>
+        `pour(${namesIn([entry], "object")[0] ?? "kettle"}.${namesIn([entry], "property")[0] ?? "lid"});`,
+    ),
+  "no-restricted-syntax": (options) =>
+    namesIn(options, "selector").flatMap((selector) => SYNTAX[selector] ?? []),
+  "no-restricted-types": ([first]) =>
+    Object.keys(objectAt(first, "types")).map((name) => `let cup: ${name};`),
+  "no-warning-comments": ([first]) =>
+    namesIn(listAt(first, "terms"), "").map((term) => `// ${term} later\npour();`),
 };
 const MAX_NAMES = 3;
 

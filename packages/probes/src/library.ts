@@ -40,7 +40,9 @@ export class ProbeLibrary {
   #find(key: string, options: readonly Json[]): Probe[] {
     const id = this.#origins[key]?.id ?? key;
     const ids = [...new Set([id, ...this.#sources.counterparts("baseline", key).map(({ rule }) => rule)])];
-    const own = this.#userProbes.filter(({ rule }) => this.#definition.ruleKey(rule) === key || ids.includes(rule));
+    const own = this.#userProbes.filter(
+      ({ rule }) => this.#definition.ruleKey(rule) === key || ids.includes(rule),
+    );
     const listed = PROBED_RULES.includes(id) ? builtInProbes(id) : ids.flatMap(builtInProbes);
     const built = ids.flatMap((one) => probesFromOptions(one, options));
     return [...own, ...new Map([...built, ...listed].map((probe) => [probe.text, probe])).values()];

@@ -59,7 +59,14 @@ export function extensionsFor(text: string): readonly string[] | null {
 
 /** The text of a whole file of this type. */
 export function componentProbe(text: string, extension: string): Probe {
-  return { text: `${text}\n`, extensions: [extension], sharing: "alone", source: "built-in", file: null, whole: true };
+  return {
+    text: `${text}\n`,
+    extensions: [extension],
+    sharing: "alone",
+    source: "built-in",
+    file: null,
+    whole: true,
+  };
 }
 
 /** Null for an example that is no code which a probe can be. */

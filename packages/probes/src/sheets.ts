@@ -38,7 +38,9 @@ function scriptOf({ text, sharing }: Probe, shared: boolean): string {
 /** The text of a sheet, and the line on which each of its probes starts. */
 export function spell(sheet: Sheet<Planted>): { path: string; text: string; starts: number[] } {
   const file = sheet[0]?.path ?? "";
-  const scripts = sheet.map(({ probe }) => scriptOf(probe, sheet.length > 1).replaceAll("$SELF", () => path.basename(file)));
+  const scripts = sheet.map(({ probe }) =>
+    scriptOf(probe, sheet.length > 1).replaceAll("$SELF", () => path.basename(file)),
+  );
   const extension = path.extname(file);
   const [, page, language] = BLOCK_PATH.exec(file) ?? [];
   const whole = sheet[0]?.probe.whole ?? extension === path.extname(sheet[0]?.probe.file ?? "");
@@ -79,7 +81,8 @@ function pack<Item extends Planted>(items: readonly Item[]): Sheet<Item>[] {
 }
 
 function observations(result: LintResult | undefined, starts: readonly number[]): Observation[] {
-  if (result?.state !== "checked") return starts.map(() => (result?.state === "unparsable" ? "unparsable" : "unchecked"));
+  if (result?.state !== "checked")
+    return starts.map(() => (result?.state === "unparsable" ? "unparsable" : "unchecked"));
   if (starts.length === 1) return [result.diagnostics];
   const owned = groupBy(result.diagnostics, ({ span }) =>
     starts.findLastIndex((start) => span !== null && start <= span.start.line),
@@ -130,8 +133,11 @@ export async function observe<Item extends Planted>(
   const seen = new Map<Item, Observation>();
   const followUps = (sheet: Sheet<Item>, found: Observation[]): Sheet<Item>[] => {
     if (sheet.length === 1) return [];
-    if (typeof found[0] === "string") return [sheet.slice(0, sheet.length >> 1), sheet.slice(sheet.length >> 1)];
-    return sheet.filter((item, index) => doubt(item, [found[index]].filter(Array.isArray).flat())).map((item) => [item]);
+    if (typeof found[0] === "string")
+      return [sheet.slice(0, sheet.length >> 1), sheet.slice(sheet.length >> 1)];
+    return sheet
+      .filter((item, index) => doubt(item, [found[index]].filter(Array.isArray).flat()))
+      .map((item) => [item]);
   };
   for (let sheets = pack(items); sheets.length > 0;) {
     const texts = sheets.map((sheet) => ({ ...spell(sheet), sheet }));
@@ -139,7 +145,9 @@ export async function observe<Item extends Planted>(
     for (const apart of groupBy(texts, (text) => mayBeLoaded(text.path)).values()) {
       // One file of the project can be the probe of several rules.
       const alike = [...groupBy(apart, (one) => `${one.path}\0${one.text}`).values()];
-      const sources = new Map(alike.map((list) => [{ path: list[0]?.path ?? "", text: list[0]?.text ?? "" }, list]));
+      const sources = new Map(
+        alike.map((list) => [{ path: list[0]?.path ?? "", text: list[0]?.text ?? "" }, list]),
+      );
       for (const [source, result] of await checkAround(linter, [...sources.keys()], options))
         for (const { sheet } of sources.get(source) ?? []) results.set(sheet, result);
     }

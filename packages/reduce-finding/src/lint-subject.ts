@@ -20,6 +20,10 @@ export const LINTERS: Subject<Linter, LinterDefinition> = {
     const reported = bySide((side) =>
       diagnosticsOf(sample[side]).map(({ rule }) => session[side].definition.ruleKey(rule)),
     );
-    return lintTargets(session, ruleMapOf(session, await originsOf(session, [sample.path]), reported), sample);
+    return lintTargets(
+      session,
+      ruleMapOf(session, await originsOf(session, [sample.path]), reported),
+      sample,
+    );
   },
 };

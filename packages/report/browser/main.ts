@@ -1,10 +1,8 @@
 // The script of the HTML report: it only connects the page to ../src/share/page. After a change: npm run page.
 import type { PageData } from "../src/share/page/data.ts";
-import { decode, explore, type Position } from "../src/share/page/explorer.ts";
-import { type Filter, firstFilter } from "../src/share/page/selection.ts";
+import { byId, Page } from "./page.ts";
 
-const byId = <Element extends HTMLElement>(id: string): Element => document.getElementById(id) as Element;
-const field = (name: string): HTMLInputElement => byId(`filter-${name}`);
+const COPIED_MS = 1500;
 
 function unpack(base64: string): Promise<PageData> {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -20,65 +18,48 @@ async function copy(button: HTMLElement): Promise<void> {
   } catch {
     button.textContent = "Selected";
   }
+  setTimeout(() => (button.textContent = "Copy"), COPIED_MS);
 }
 
-function start(data: PageData): void {
-  const first = firstFilter(data);
-  const position: Position = { filter: first, page: 0, expanded: null };
-  const show = (change: Partial<Position>): void => {
-    const { charts, list, range, isLast } = explore(data, Object.assign(position, change));
-    byId("charts").innerHTML = charts.html;
-    byId("list").innerHTML = list.html;
-    byId("range").textContent = range;
-    byId("previous").ariaDisabled = String(position.page === 0);
-    byId("next").ariaDisabled = String(isLast);
-    byId("expand").textContent = position.expanded ? "Collapse all" : "Expand all";
-  };
-  const refilter = (): void => {
-    const read = (name: keyof Filter): string => decode(field(name).value);
-    const chosen = {
-      status: read("status"),
-      standing: read("standing"),
-      topic: read("topic"),
-      cause: read("cause"),
-    };
-    show({ filter: { ...chosen, path: field("path").value }, page: 0 });
-    for (const tile of document.querySelectorAll<HTMLButtonElement>(".tile"))
-      tile.ariaPressed = String(tile.value === chosen.status);
-  };
-  const toggle = (name: keyof Filter, value: string): void => {
-    field(name).value = field(name).value === value ? first[name] : value;
-    refilter();
-    // A bar is drawn anew, and would lose the focus.
-    document.querySelector<HTMLElement>(`[data-filter="${name}"][value="${CSS.escape(value)}"]`)?.focus();
-  };
-  const turn = (step: number): void => {
-    show({ page: position.page + step });
-    byId("filters").scrollIntoView({ block: "nearest" });
-  };
+function onLink(page: Page, event: Event, link: HTMLAnchorElement): void {
+  event.preventDefault();
+  // A link to a section leaves the filters as they are.
+  if (link.hash.includes("=")) page.follow(link.hash);
+  const target = byId(link.dataset["scroll"] ?? "");
+  target.toggleAttribute("open", true);
+  target.scrollIntoView();
+  target.querySelector<HTMLElement>("summary, select")?.focus({ preventScroll: true });
+}
+
+function start(page: Page): void {
   const actions: Record<string, () => void> = {
-    previous: () => turn(-1),
-    next: () => turn(1),
-    expand: () => show({ expanded: !position.expanded }),
-    clear() {
-      byId<HTMLFormElement>("filters").reset();
-      refilter();
-    },
+    previous: () => page.turn(-1),
+    next: () => page.turn(1),
+    expand: () => page.expand(),
+    clear: () => page.follow(""),
+    widen: () => page.searchEverything(),
   };
-  byId("filters").addEventListener("input", refilter);
+  byId("filters").addEventListener("input", ({ target }) => page.readForm(target === byId("filter-path")));
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
-  document.addEventListener("click", ({ target }) => {
-    const button = (target as Element).closest("button");
+  document.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    const [button, link] = [target.closest("button"), target.closest("a")];
+    // The row opens after this event.
+    if (target.closest("[data-id] > summary")) setTimeout(() => page.readRows());
+    if (link) onLink(page, event, link);
     if (!button || button.ariaDisabled === "true") return;
-    if (button.dataset["filter"]) toggle(button.dataset["filter"] as keyof Filter, button.value);
+    if (button.dataset["filter"]) page.toggle(button.dataset["filter"], button.value);
     else actions[button.id]?.();
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    field("path").focus();
+    byId("filter-path").focus();
   });
-  refilter();
+  addEventListener("popstate", () => page.restore());
+  page.restore();
+  // A shared link leads to its entry.
+  if (location.hash.includes("open=")) document.querySelector("[data-id][open]")?.scrollIntoView();
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -87,6 +68,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 void unpack(byId("data").textContent).then((data) => {
-  if (data.rows.length > 0) start(data);
+  if (data.rows.length > 0) start(new Page(data));
   document.body.dataset["ready"] = "";
 });

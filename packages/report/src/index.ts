@@ -4,7 +4,7 @@ export { describeFailure, ErrorReportSchema, type Failure } from "./common/error
 export { leftOutLines } from "./common/files.ts";
 export { section } from "./common/layout.ts";
 export { outcomeLines } from "./common/outcome.ts";
-export { reportKind } from "./common/output-kinds.ts";
+export { isReport, reportKind } from "./common/output-kinds.ts";
 export { defaultsLines, sideLines } from "./common/sides.ts";
 export type { View } from "./common/view.ts";
 export { formatTerminal } from "./format/terminal.ts";

@@ -17,7 +17,8 @@ export const header = (tool: string, title: string): SideHeader => ({
   side: tool,
   givenConfig: null,
   recorded: false,
-  migration: null, script: null,
+  migration: null,
+  script: null,
 });
 
 interface Sketch {
@@ -53,7 +54,10 @@ export function lintReport(findings: LintFinding[], more: LintReport["files"] = 
   const files = [...paths.map((path) => ({ path, baseline: checked, candidate: checked })), ...more];
   return {
     schema: "concord.lint/1",
- lostChecks: [], autofixes: null, fixes: null, riskyFixes: [],
+    lostChecks: [],
+    autofixes: null,
+    fixes: null,
+    riskyFixes: [],
     baseline: header("eslint", "ESLint"),
     candidate: header("oxlint", "Oxlint"),
     files,

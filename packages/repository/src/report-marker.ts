@@ -1,3 +1,5 @@
+import { shardStart } from "@concord/host";
+
 /** The first line of a Markdown report. */
 export const REPORT_MARKER = "<!-- mido report -->";
 
@@ -11,7 +13,7 @@ export const MUTATION_REPORT_START = '{"framework":{"name":"mido"},"schemaVersio
 export function isReport(file: string, head: string): boolean {
   if (head.startsWith(REPORT_MARKER)) return /\.(?:md|markdown|txt)$/i.test(file);
   return (
-    head.startsWith(MUTATION_REPORT_START) &&
+    (head.startsWith(MUTATION_REPORT_START) || head.startsWith(shardStart("mido"))) &&
     file.endsWith(".json") &&
     !/^(?:\.|package|biome|turbo)|config/.test(file.slice(file.lastIndexOf("/") + 1))
   );

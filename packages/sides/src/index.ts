@@ -2,7 +2,14 @@ export { fileReader, filesOf, type JobOptions, type Progress, readChecked, start
 export { CONFIG_NAME, loadProject, type Project, projectFolder } from "./config/load.ts";
 export { ConfigSchema } from "./config/schema.ts";
 export { CAUSE_KINDS, type CauseCounts, CauseCountsSchema } from "./model/cause.ts";
-export { ConfigLinesSchema, DiagnosticSchema, NoticeSchema, ShareSchema, type TriedLines, TriedLinesSchema } from "./model/diagnostic-schema.ts";
+export {
+  ConfigLinesSchema,
+  DiagnosticSchema,
+  NoticeSchema,
+  ShareSchema,
+  type TriedLines,
+  TriedLinesSchema,
+} from "./model/diagnostic-schema.ts";
 export { type Difference, type DifferenceKind, failingKinds, type Judgement } from "./model/difference.ts";
 export {
   countFiles,
@@ -33,7 +40,13 @@ export { JsonSchema } from "./model/options-schema.ts";
 export { isUnpublished, published } from "./open/npm.ts";
 export { openSide, readSide, type Settings, settingsOf, type Side } from "./open/open-side.ts";
 export { type Overlay, ProjectCopy, withEdits } from "./open/project-copy.ts";
-export { isPlainCall, scriptSettings, settingsOfCall, targetMatcher, targetsOfCall } from "./scripts/script-settings.ts";
+export {
+  isPlainCall,
+  scriptSettings,
+  settingsOfCall,
+  targetMatcher,
+  targetsOfCall,
+} from "./scripts/script-settings.ts";
 export { scriptsOf, type ToolCall, toolCalls } from "./scripts/tool-calls.ts";
 export { wouldRead } from "./open/reads.ts";
 export { FORMAT, LINT, type Role, roleOf } from "./open/role.ts";
@@ -52,3 +65,4 @@ export { decide, type Outcome, OutcomeSchema } from "./outcome/outcome.ts";
 export { loadPolicy, type PolicyOptions, type ScopedReport, scopeOf } from "./outcome/policy.ts";
 export { record, type RecordReport, RecordReportSchema } from "./record.ts";
 export { RecordSchema } from "./records/record-file.ts";
+export { DEFAULT_ACCEPTED_FILE } from "./outcome/accepted.ts";

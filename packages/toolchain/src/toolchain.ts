@@ -1,4 +1,4 @@
-import type { Position } from "@concord/core";
+import type { Position, Shard } from "@concord/core";
 import type { Cause, Gate, MutantFinding } from "@concord/gates";
 import type { LineRange, RepositoryView } from "@concord/repository";
 import type { Package, Workspace } from "./workspace.ts";
@@ -158,6 +158,8 @@ export interface MutationScope {
   whole: boolean;
   /** Never empty. Null ranges mean the whole file. */
   files: { path: string; ranges: LineRange[] | null }[];
+  /** Only its part of the mutants is to be tried. A tool that cannot split them runs all in the first. */
+  shard?: Shard | undefined;
 }
 
 export interface Mutant extends MutantFinding {
@@ -171,6 +173,8 @@ export interface Mutant extends MutantFinding {
   reason?: string | null;
   /** The tests, or else the test files, that ran its code, where the tool says. */
   tests?: string[];
+  /** Another shard decides it. */
+  elsewhere?: boolean;
 }
 
 /** A test file as the base had it. */

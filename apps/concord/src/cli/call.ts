@@ -8,4 +8,6 @@ export interface Call {
   reporters: readonly Reporter[];
   /** Set where `--output` is the command's own, and no report's. */
   ownsOutput: boolean;
+  /** False for a command that opens no side. */
+  runsTools: boolean;
 }

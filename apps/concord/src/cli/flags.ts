@@ -29,6 +29,8 @@ export interface Flags {
   timings?: boolean;
   explain?: boolean;
   fixes?: boolean;
+  /** As `I/N`. */
+  shard?: string;
   write?: boolean;
   probes?: string;
   normalizeEol?: boolean;
@@ -93,7 +95,8 @@ export function reportFlags(
 }
 
 export function verdictFlags(command: Command): Command {
-  const kinds = "lost, gained, severity, message, position, output, unstable, hazard, files, fix, all or none";
+  const kinds =
+    "lost, gained, severity, message, position, output, unstable, hazard, files, fix, all or none";
   return command
     .option(
       "--fail-on <kinds>",

@@ -1,4 +1,4 @@
-import type { PairOptions } from "@concord/compare";
+import { isContent, type PairOptions } from "@concord/compare";
 import { openOutput, type OutputKind, projectPath } from "@concord/host";
 import { oneLine } from "@concord/render";
 import { wouldRead } from "@concord/sides";
@@ -10,7 +10,7 @@ export type WriteFile = (what: string, content: string | Buffer) => Promise<void
 
 /** Checks a file that the command is to write, before any work. */
 export async function openFile(
-  { job, flags, paths, options, io }: Call & { options: PairOptions; io: Io },
+  { job, flags, paths, options, io, runsTools }: Call & { options: PairOptions; io: Io },
   file: string,
   kind: OutputKind,
 ): Promise<WriteFile> {
@@ -34,7 +34,7 @@ export async function openFile(
     signal,
     force: flags.force,
     inputs: named.filter((input) => input !== undefined),
-    reads: (real) => wouldRead(job, { ...options, ...sides }, real),
+    reads: (real) => (runsTools ? wouldRead(job, { ...options, ...sides }, real) : isContent(options, real)),
   });
   return async (what, content) => {
     await output.write(content);

@@ -15,6 +15,8 @@ export interface Flags {
   baselineLcov?: string;
   report?: string;
   mutationReport?: string;
+  shard?: string;
+  output?: string;
   force?: boolean;
   timings?: boolean;
   showOutput?: boolean;
@@ -39,6 +41,8 @@ export const OPTIONS = {
   report: () => new Option("--report <file>", "also write the report as Markdown"),
   mutationReport: () =>
     new Option("--mutation-report <file>", "write every mutant as JSON, for a mutation viewer"),
+  shard: () => new Option("--shard <I/N>", 'do one of N parts of the run, for "mido merge" to judge'),
+  output: () => new Option("--output <file>", "where a shard writes its facts"),
   force: () =>
     new Option("--force", "replace a file that is not mido's own earlier output, unless the run reads it"),
   json: () => new Option("--json", "print one JSON document"),

@@ -1,4 +1,13 @@
-import { failedState, groupBy, type JsonObject, type LintEnvironment, type Linter, type LinterDefinition, type LintOptions, type OpenOptions } from "@concord/core";
+import {
+  failedState,
+  groupBy,
+  type JsonObject,
+  type LintEnvironment,
+  type Linter,
+  type LinterDefinition,
+  type LintOptions,
+  type OpenOptions,
+} from "@concord/core";
 import { argumentBatches, BatchLinter, runBatches, type Site, Stage } from "@concord/adapter-kit";
 import { mapConcurrently } from "@concord/host";
 import { CONFIG_NAMES, Configs } from "../configs.ts";
@@ -47,8 +56,8 @@ async function open(options: OpenOptions): Promise<Linter> {
       ruleKey,
       configEdits: (paths, lintOptions) => overrideEdits(project, paths, lintOptions),
       lint: async (site, paths, lintOptions) =>
-        (await lintPerConfig({ biome, configs, words: (file) => words(file, lintOptions) }, site, paths)).map((report) =>
-          lintResult(site, report),
+        (await lintPerConfig({ biome, configs, words: (file) => words(file, lintOptions) }, site, paths)).map(
+          (report) => lintResult(site, report),
         ),
     });
   const checks = running(commandFor);
@@ -90,9 +99,7 @@ function lintPerConfig(
   paths: readonly string[],
 ): Promise<FileReport[]> {
   const runOf = (file: string): string => `${configs.governing(file)?.file} ${words(file).join()}`;
-  const batches = [...groupBy(paths, runOf).values()].flatMap((group) =>
-    argumentBatches(group),
-  );
+  const batches = [...groupBy(paths, runOf).values()].flatMap((group) => argumentBatches(group));
   return runBatches<string, FileReport>(
     batches,
     biome.runner.jobs,

@@ -44,7 +44,12 @@ export class RuleResolver {
   readonly #bySection = new Map<string, Promise<EffectiveRules>>();
   readonly #dependenciesByFolder = new Map<string, string[]>();
 
-  constructor(runner: ToolRunner, configs: Configs, catalogue: RuleCatalogue, subcommand: string | undefined) {
+  constructor(
+    runner: ToolRunner,
+    configs: Configs,
+    catalogue: RuleCatalogue,
+    subcommand: string | undefined,
+  ) {
     this.#subcommand = subcommand;
     this.#runner = runner;
     this.#configs = configs;

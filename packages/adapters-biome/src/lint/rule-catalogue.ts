@@ -1,6 +1,16 @@
 import path from "node:path";
 import { writeFileSync } from "node:fs";
-import { describeOptions, isToolFailure, type JsonObject, listAt, mergeJson, objectAt, type RuleDescription, type RuleExample, ToolError } from "@concord/core";
+import {
+  describeOptions,
+  isToolFailure,
+  type JsonObject,
+  listAt,
+  mergeJson,
+  objectAt,
+  type RuleDescription,
+  type RuleExample,
+  ToolError,
+} from "@concord/core";
 import { codeBlocks, readJsonc } from "@concord/adapter-kit";
 import { createScratch, isFile, mapConcurrently } from "@concord/host";
 import type { Biome } from "../installation.ts";

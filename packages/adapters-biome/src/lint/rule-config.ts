@@ -1,6 +1,23 @@
 import path from "node:path";
-import { type ConfigEdit, type JsonObject, type LintChange, type LintOptions, listAt, mergeJson, objectAt, type RuleChange, type RuleOverride, UsageError } from "@concord/core";
-import { type ConfigPiece, type Edits, editsForPieces, lintChangesByConfig, scopeGlobs } from "@concord/adapter-kit";
+import {
+  type ConfigEdit,
+  type JsonObject,
+  type LintChange,
+  type LintOptions,
+  listAt,
+  mergeJson,
+  objectAt,
+  type RuleChange,
+  type RuleOverride,
+  UsageError,
+} from "@concord/core";
+import {
+  type ConfigPiece,
+  type Edits,
+  editsForPieces,
+  lintChangesByConfig,
+  scopeGlobs,
+} from "@concord/adapter-kit";
 import { projectPath } from "@concord/host";
 import type { Config, Configs } from "../configs.ts";
 import { allOverrides, globsKey, withLastOverride } from "../overrides.ts";
@@ -76,14 +93,20 @@ export async function overrideEdits(
   const { configs, catalogue, cwd } = project;
   const edits = configs.namedEdits();
   if (overrides.length === 0 && !environment) return edits;
-  const { scoped, own } = environmentSections(environment ?? {}, sectionsFor(cwd, configs, paths[0] ?? "any"));
+  const { scoped, own } = environmentSections(
+    environment ?? {},
+    sectionsFor(cwd, configs, paths[0] ?? "any"),
+  );
   const section = mergeJson(scoped, linterSection(catalogue, overrides));
   const scanning = await scanningSection(project, overrides);
   const governing = [...new Set(paths.map((file) => configs.governing(file)))];
   const roots = governing.map((config) => config && configs.rootOf(config));
   for (const config of new Set([...governing, ...(scanning ? roots : [])])) {
     const freed = await freedDomains(project, config, overrides);
-    const top = [own, freed, (roots.includes(config) && scanning) || {}].reduce(mergeJson, config?.content ?? {});
+    const top = [own, freed, (roots.includes(config) && scanning) || {}].reduce(
+      mergeJson,
+      config?.content ?? {},
+    );
     const content = { ...top, overrides: withLastOverride(configs, config, mergeJson(freed, section)) };
     edits.set(config?.file ?? path.join(cwd, "biome.json"), JSON.stringify(content));
   }
@@ -91,14 +114,25 @@ export async function overrideEdits(
 }
 
 /** A list of files to check with these left out. In Biome 1 they have a list of their own. */
-export function ignoreSection(configs: Configs, config: Config | null, part: string, globs: readonly string[]): JsonObject {
+export function ignoreSection(
+  configs: Configs,
+  config: Config | null,
+  part: string,
+  globs: readonly string[],
+): JsonObject {
   const key = configs.isFirstMajor ? "ignore" : "includes";
   const present = listAt(config?.content, part, key);
   if (configs.isFirstMajor) return { [part]: { ignore: [...present, ...globs] } };
-  return { [part]: { includes: [...(present.length > 0 ? present : ["**"]), ...globs.map((glob) => `!${glob}`)] } };
+  return {
+    [part]: { includes: [...(present.length > 0 ? present : ["**"]), ...globs.map((glob) => `!${glob}`)] },
+  };
 }
 
-async function piecesOf(project: Project, change: LintChange & { files: string[] }, preferred: readonly string[]): Promise<ConfigPiece[]> {
+async function piecesOf(
+  project: Project,
+  change: LintChange & { files: string[] },
+  preferred: readonly string[],
+): Promise<ConfigPiece[]> {
   const { cwd, configs, catalogue } = project;
   const [sample = ""] = change.files;
   const config = configs.governing(sample);
@@ -106,7 +140,10 @@ async function piecesOf(project: Project, change: LintChange & { files: string[]
   if (change.kind === "ignore") return [];
   if (change.kind === "environment") {
     const { scoped, own } = environmentSections(change.environment, sectionsFor(cwd, configs, sample));
-    return [{ globs: null, section: own }, ...(Object.keys(scoped).length > 0 ? [{ globs, section: scoped }] : [])];
+    return [
+      { globs: null, section: own },
+      ...(Object.keys(scoped).length > 0 ? [{ globs, section: scoped }] : []),
+    ];
   }
   const sets = (override: JsonObject): boolean => {
     const group = objectAt(override, "linter", "rules")[catalogue.groupOf(change.rule) ?? ""];
@@ -114,24 +151,37 @@ async function piecesOf(project: Project, change: LintChange & { files: string[]
   };
   const isOverridden = config !== null && allOverrides(configs, config).some(sets);
   const freed = change.severity === "off" ? {} : await freedDomains(project, config, [change]);
-  return [{ globs: globs ?? (isOverridden ? ["**"] : null), section: mergeJson(freed, linterSection(catalogue, [change])) }];
+  return [
+    {
+      globs: globs ?? (isOverridden ? ["**"] : null),
+      section: mergeJson(freed, linterSection(catalogue, [change])),
+    },
+  ];
 }
 
-export async function editsForChanges(project: Project, changes: readonly LintChange[], globs: readonly string[]): Promise<ConfigEdit[]> {
+export async function editsForChanges(
+  project: Project,
+  changes: readonly LintChange[],
+  globs: readonly string[],
+): Promise<ConfigEdit[]> {
   const { cwd, configs } = project;
   const fileOf = (file: string): string => configs.governing(file)?.file ?? path.join(cwd, "biome.json");
   const edits: ConfigEdit[] = [];
   for (const { config: file, sample, changes: own } of lintChangesByConfig(cwd, changes, fileOf)) {
     const config = configs.governing(sample);
     const preferred = path.dirname(file) === cwd ? globs : [];
-    const ignored = own.flatMap((change) => (change.kind === "ignore" ? scopeGlobs(change, preferred, change.by) : []));
+    const ignored = own.flatMap((change) =>
+      change.kind === "ignore" ? scopeGlobs(change, preferred, change.by) : [],
+    );
     const parts = ignored.length === 0 ? [] : ["linter", ...(config?.content["assist"] ? ["assist"] : [])];
     const pieces = [
       ...parts.map((part) => ({ globs: null, section: ignoreSection(configs, config, part, ignored) })),
       ...(await Promise.all(own.map((change) => piecesOf(project, change, preferred)))).flat(),
     ];
     const target = { file: projectPath(cwd, config?.origin ?? file), syntax: "json" } as const;
-    edits.push(...editsForPieces({ ...target, exists: config !== null, globsKey: globsKey(configs) }, pieces));
+    edits.push(
+      ...editsForPieces({ ...target, exists: config !== null, globsKey: globsKey(configs) }, pieces),
+    );
   }
   return edits;
 }

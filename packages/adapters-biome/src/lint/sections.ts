@@ -1,5 +1,12 @@
 import path from "node:path";
-import { type JsonObject, type LintEnvironment, listAt, mergeJson, objectAt, type RuleSetting } from "@concord/core";
+import {
+  type JsonObject,
+  type LintEnvironment,
+  listAt,
+  mergeJson,
+  objectAt,
+  type RuleSetting,
+} from "@concord/core";
 import known from "globals";
 import { Configs } from "../configs.ts";
 import { matchingOverrides } from "../overrides.ts";
@@ -15,10 +22,17 @@ export function sectionsFor(cwd: string, configs: Configs, file: string): JsonOb
  * The assist actions that are enforced under these sections. `biome lint` runs none. Where it is not known
  * which command the project runs, a config that names an action is taken to mean `biome check`.
  */
-export function enforcedActions(sections: readonly JsonObject[], subcommand: string | undefined): Record<string, RuleSetting> {
+export function enforcedActions(
+  sections: readonly JsonObject[],
+  subcommand: string | undefined,
+): Record<string, RuleSetting> {
   const assist = sections.map((section) => objectAt(section, "assist")).reduce(mergeJson, {});
   if (subcommand === "lint" || assist["enabled"] === false) return {};
-  const { recommended = objectAt(assist, "actions")["recommended"], preset, ...named } = objectAt(assist, "actions", "source");
+  const {
+    recommended = objectAt(assist, "actions")["recommended"],
+    preset,
+    ...named
+  } = objectAt(assist, "actions", "source");
   const settings = (actions: JsonObject): [string, RuleSetting][] =>
     Object.entries(actions).flatMap(([action, setting]) => {
       const { level = setting, options } = objectAt(setting);
@@ -34,7 +48,9 @@ const BUILT_IN = { ...known.builtin, ...known.browser, ...known.node };
 
 export function environmentOf(sections: readonly JsonObject[]): LintEnvironment {
   const merged = sections.reduce(mergeJson, {});
-  const own = listAt(merged, "javascript", "globals").flatMap((name) => (typeof name === "string" ? [[name, false] as const] : []));
+  const own = listAt(merged, "javascript", "globals").flatMap((name) =>
+    typeof name === "string" ? [[name, false] as const] : [],
+  );
   return {
     globals: { ...BUILT_IN, ...Object.fromEntries(own) },
     settings: {},
@@ -51,7 +67,9 @@ export function environmentSections(
   sections: readonly JsonObject[],
 ): Record<"scoped" | "own", JsonObject> {
   const present = listAt(sections.reduce(mergeJson, {}), "javascript", "globals");
-  const added = Object.keys(globals).filter((name) => !Object.hasOwn(BUILT_IN, name) && !present.includes(name));
+  const added = Object.keys(globals).filter(
+    (name) => !Object.hasOwn(BUILT_IN, name) && !present.includes(name),
+  );
   return {
     scoped: added.length > 0 ? { javascript: { globals: [...present, ...added] } } : {},
     own: markup ? { html: { experimentalFullSupportEnabled: true } } : {},

@@ -13,7 +13,10 @@ function plain(value: unknown, depth = 0): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner, depth + 1)]));
 }
 
-export function describeEnvironment({ languageOptions = {}, settings, linterOptions }: FileConfig, flag: unknown): object {
+export function describeEnvironment(
+  { languageOptions = {}, settings, linterOptions }: FileConfig,
+  flag: unknown,
+): object {
   const { globals = {}, sourceType, ecmaVersion, parserOptions = {} } = languageOptions;
   const { project, projectService, tsconfigRootDir, ecmaFeatures } = parserOptions;
   return {
@@ -48,7 +51,10 @@ async function localPlugins(configFile: string | undefined): Promise<Map<unknown
   return plugins;
 }
 
-export async function describePlugins(configs: Iterable<FileConfig>, configFile: string | undefined): Promise<object> {
+export async function describePlugins(
+  configs: Iterable<FileConfig>,
+  configFile: string | undefined,
+): Promise<object> {
   const local = await localPlugins(configFile);
   const rules: Record<string, object> = {};
   for (const config of configs) {
@@ -71,6 +77,8 @@ export async function describePlugins(configs: Iterable<FileConfig>, configFile:
 
 export async function globsIn(configFile: string | undefined): Promise<unknown[]> {
   const entries = [configFile === undefined ? [] : await defaultExport(configFile)].flat(Infinity);
-  const lists = entries.flatMap((entry) => ["files", "ignores"].map((key) => (Object(entry) as Record<string, unknown>)[key]));
+  const lists = entries.flatMap((entry) =>
+    ["files", "ignores"].map((key) => (Object(entry) as Record<string, unknown>)[key]),
+  );
   return lists.flat(2).filter((glob) => typeof glob === "string");
 }

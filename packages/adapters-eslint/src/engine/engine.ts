@@ -55,7 +55,11 @@ export class Engine {
   }
 
   /** An instance whose config has these overrides, as far as the file's plugins know the rules. */
-  async instanceFor(file: string, config: FileConfig, { overrides, environment, fix }: Variation): Promise<Instance> {
+  async instanceFor(
+    file: string,
+    config: FileConfig,
+    { overrides, environment, fix }: Variation,
+  ): Promise<Instance> {
     const known = overrides.filter(({ rule }) => findRule(config, rule));
     if (known.length === 0 && !environment && !fix) return this.plain;
     const variation = { overrides: known, environment, fix };
@@ -108,7 +112,12 @@ export class Engine {
       (options.ruleFilter?.(rule) ?? true) &&
       (!this.#only || this.#only.has(rule.ruleId) || SUPPORTING.test(rule.ruleId));
     const entry = { ...environmentEntry(environment, eslintrc), rules: Object.fromEntries(settings) };
-    return this.#api.create({ ...options, overrideConfig: [...(options.overrideConfig ?? []), entry], ruleFilter, fix });
+    return this.#api.create({
+      ...options,
+      overrideConfig: [...(options.overrideConfig ?? []), entry],
+      ruleFilter,
+      fix,
+    });
   }
 }
 

@@ -61,8 +61,13 @@ export class EslintrcInstance implements Instance {
       getCLIEngineInternalSlots(engine: object): { configArrayFactory: Factory };
     };
     const entries = JSON.parse(JSON.stringify(overrideConfig)) as JsonObject[];
-    this.#eslint = new (api.ESLint ?? api.LegacyESLint)({ ...options, overrideConfig: entries.reduce(mergeJson, {}) });
-    this.#environments = (require("@eslint/eslintrc") as { Legacy: { environments: Environments } }).Legacy.environments;
+    this.#eslint = new (api.ESLint ?? api.LegacyESLint)({
+      ...options,
+      overrideConfig: entries.reduce(mergeJson, {}),
+    });
+    this.#environments = (
+      require("@eslint/eslintrc") as { Legacy: { environments: Environments } }
+    ).Legacy.environments;
     this.#factory = engines.getCLIEngineInternalSlots(
       api.getESLintPrivateMembers(this.#eslint).cliEngine,
     ).configArrayFactory;
@@ -112,7 +117,9 @@ export class EslintrcInstance implements Instance {
   #globalsOf({ env, globals }: Extracted, array: ConfigArray): Record<string, unknown> {
     const named = Object.keys(env)
       .filter((name) => env[name])
-      .flatMap((name) => Object.entries((array.pluginEnvironments.get(name) ?? this.#environments.get(name))?.globals ?? {}));
+      .flatMap((name) =>
+        Object.entries((array.pluginEnvironments.get(name) ?? this.#environments.get(name))?.globals ?? {}),
+      );
     return { ...Object.fromEntries(named), ...globals };
   }
 

@@ -24,11 +24,19 @@ export function createHandler(): RequestHandler<Request> {
           request.paths.map((file) => path.resolve(setup.cwd, file)),
         );
       case "rules":
-        return perConfig(engine, request.paths, ({ rules = {}, processor }) => ({ rules, processor: Boolean(processor) }));
+        return perConfig(engine, request.paths, ({ rules = {}, processor }) => ({
+          rules,
+          processor: Boolean(processor),
+        }));
       case "environments":
-        return perConfig(engine, request.paths, (config) => describeEnvironment(config, engine.unusedDirectivesFlag));
+        return perConfig(engine, request.paths, (config) =>
+          describeEnvironment(config, engine.unusedDirectivesFlag),
+        );
       case "plugins":
-        return describePlugins((await perConfig(engine, request.paths, (config) => config)).sets, await rootConfig(engine));
+        return describePlugins(
+          (await perConfig(engine, request.paths, (config) => config)).sets,
+          await rootConfig(engine),
+        );
       case "globs":
         return globsIn(await rootConfig(engine));
       case "schemas":

@@ -1,4 +1,16 @@
-import { type EffectiveRules, type FileScope, groupBy, isJsonObject, type Json, type LintChange, type LintEnvironment, type LintSetting, mergeJson, type RuleChange, stableJson } from "@concord/core";
+import {
+  type EffectiveRules,
+  type FileScope,
+  groupBy,
+  isJsonObject,
+  type Json,
+  type LintChange,
+  type LintEnvironment,
+  type LintSetting,
+  mergeJson,
+  type RuleChange,
+  stableJson,
+} from "@concord/core";
 import type { Finding } from "@concord/matcher";
 import type { BySide } from "@concord/sides";
 import { aspectsOf } from "../differences/environment-gap.ts";
@@ -46,18 +58,31 @@ function changesFor(configs: Configs, file: string, remedies: readonly Remedy[])
   const [source = ""] = remedies[0]?.rules.baseline ?? [];
   const scope = scopeOf(configs, remedies[0]?.rules.baseline ?? [], file);
   const ruleChanges = settings.filter((setting) => setting.kind === "rule");
-  const environments = settings.flatMap((setting) => (setting.kind === "environment" ? setting.environment : []));
+  const environments = settings.flatMap((setting) =>
+    setting.kind === "environment" ? setting.environment : [],
+  );
   const checks = environments.filter(({ unusedDirectives }) => unusedDirectives).slice(0, 1);
   const origin = configs.origins.baseline[source] ?? { id: source, needsTypes: false };
   return [
-    ...[...groupBy(ruleChanges, ({ rule }) => rule).values()].map((alike) => ({ ...alike.reduce(joined), ...scope })),
+    ...[...groupBy(ruleChanges, ({ rule }) => rule).values()].map((alike) => ({
+      ...alike.reduce(joined),
+      ...scope,
+    })),
     ...environmentChanges(configs.environments, origin, environments.flatMap(aspectsOf)),
-    ...checks.map((environment): LintChange => ({ kind: "environment", environment, paths: scope.paths, spare: [] })),
+    ...checks.map((environment): LintChange => ({
+      kind: "environment",
+      environment,
+      paths: scope.paths,
+      spare: [],
+    })),
   ];
 }
 
 /** One proposal for the differences of each pair of rules and each setting of the baseline. */
-export function proposalsFrom(configs: Configs, remedies: ReadonlyMap<Finding, Remedy>): Map<Proposal, Finding[]> {
+export function proposalsFrom(
+  configs: Configs,
+  remedies: ReadonlyMap<Finding, Remedy>,
+): Map<Proposal, Finding[]> {
   const groups = groupBy(remedies, ([{ path: file }, { rules }]) =>
     stableJson([rules, rules.baseline.map((rule) => configs.rules.baseline.get(file)?.rules[rule] ?? null)]),
   );
@@ -65,7 +90,10 @@ export function proposalsFrom(configs: Configs, remedies: ReadonlyMap<Finding, R
     [...groups.values()].map((group) => {
       const own = [...new Set(group.map(([, remedy]) => remedy))];
       const changes = changesFor(configs, group[0]?.[0].path ?? "", own);
-      return [{ rules: own[0]?.rules ?? { baseline: [], candidate: [] }, changes }, group.map(([finding]) => finding)];
+      return [
+        { rules: own[0]?.rules ?? { baseline: [], candidate: [] }, changes },
+        group.map(([finding]) => finding),
+      ];
     }),
   );
 }

@@ -1,19 +1,36 @@
 import { type Diagnostic, type LintResult, stableJson } from "@concord/core";
 import { type Finding, RuleMap } from "@concord/matcher";
 import { type LintSession, readChecked } from "@concord/sides";
-import { findingsOf, isLeftAlone, needsCause, pairDiagnostics, UNUSED_DIRECTIVE } from "../differences/pairing.ts";
+import {
+  findingsOf,
+  isLeftAlone,
+  needsCause,
+  pairDiagnostics,
+  UNUSED_DIRECTIVE,
+} from "../differences/pairing.ts";
 
 export type Results = ReadonlyMap<string, LintResult>;
 
-export const byPath = (results: readonly LintResult[]): Results => new Map(results.map((result) => [result.path, result]));
+export const byPath = (results: readonly LintResult[]): Results =>
+  new Map(results.map((result) => [result.path, result]));
 
 /** The results with the findings of these rules taken from others. */
-export function withFindingsFrom(results: Results, others: Results, isTaken: (found: Diagnostic) => boolean): Results {
+export function withFindingsFrom(
+  results: Results,
+  others: Results,
+  isTaken: (found: Diagnostic) => boolean,
+): Results {
   return byPath(
     [...results.values()].map((result) => {
       const other = others.get(result.path);
       if (result.state !== "checked" || other?.state !== "checked") return result;
-      return { ...result, diagnostics: [...result.diagnostics.filter((found) => !isTaken(found)), ...other.diagnostics.filter(isTaken)] };
+      return {
+        ...result,
+        diagnostics: [
+          ...result.diagnostics.filter((found) => !isTaken(found)),
+          ...other.diagnostics.filter(isTaken),
+        ],
+      };
     }),
   );
 }
@@ -36,14 +53,20 @@ export class RealCode {
    * `known` are whole results of the baseline. `suppressed` is what it would report without its comments: for a
    * caller that will carry those over, it is no difference whether the candidate reports that.
    */
-  constructor(session: LintSession, known: Results = new Map(), suppressed: ReadonlyMap<string, Diagnostic[]> = new Map()) {
+  constructor(
+    session: LintSession,
+    known: Results = new Map(),
+    suppressed: ReadonlyMap<string, Diagnostic[]> = new Map(),
+  ) {
     this.#suppressed = suppressed;
     this.#session = session;
     for (const [file, result] of known) this.#baseline.set(file, { result, rules: null });
   }
 
   async effect(before: Results, after: Results, rules: RuleMap): Promise<Effect> {
-    const changed = [...before.keys()].filter((file) => stableJson(before.get(file)) !== stableJson(after.get(file)));
+    const changed = [...before.keys()].filter(
+      (file) => stableJson(before.get(file)) !== stableJson(after.get(file)),
+    );
     await this.#ask(changed, [before, after], rules);
     const keyOf = ({ id, status }: Finding): string => `${id} ${status}`;
     const [old, now] = [this.#pair(changed, before, rules), this.#pair(changed, after, rules)];
@@ -68,7 +91,9 @@ export class RealCode {
 
   /** What the candidate reports, and a comment hides from the baseline. */
   unsuppressed(results: Results, rules: RuleMap): Finding[] {
-    return this.#match([...this.#suppressed.keys()], results, rules).filter((finding) => this.#isSuppressed(finding) && finding.candidate.length > 0);
+    return this.#match([...this.#suppressed.keys()], results, rules).filter(
+      (finding) => this.#isSuppressed(finding) && finding.candidate.length > 0,
+    );
   }
 
   #isSuppressed({ path, baseline }: Finding): boolean {
@@ -76,7 +101,9 @@ export class RealCode {
   }
 
   #pair(files: readonly string[], results: Results, rules: RuleMap): Finding[] {
-    return this.#match(files, results, rules).filter((finding) => needsCause(finding) && !this.#isSuppressed(finding));
+    return this.#match(files, results, rules).filter(
+      (finding) => needsCause(finding) && !this.#isSuppressed(finding),
+    );
   }
 
   #found(file: string, results: Results): Diagnostic[] {
@@ -88,7 +115,9 @@ export class RealCode {
     const { baseline, candidate } = this.#session;
     const sources = new Map<string, string[]>();
     const sourcesOf = (printed: string): string[] => {
-      const known = sources.get(printed) ?? rules.counterparts("candidate", candidate.definition.ruleKey(printed)).map(({ rule }) => rule);
+      const known =
+        sources.get(printed) ??
+        rules.counterparts("candidate", candidate.definition.ruleKey(printed)).map(({ rule }) => rule);
       sources.set(printed, known);
       return known;
     };
@@ -112,12 +141,21 @@ export class RealCode {
     const session = this.#session;
     return files.flatMap((file) => {
       const { result, rules: asked } = this.#baseline.get(file) ?? {};
-      if (!result || (result.state !== "checked" && !isLeftAlone(result)) || results.get(file)?.state !== "checked") return [];
-      const baseline = findingsOf(session.baseline.definition, result).filter(({ rule }) => !asked || rule !== UNUSED_DIRECTIVE);
+      if (
+        !result ||
+        (result.state !== "checked" && !isLeftAlone(result)) ||
+        results.get(file)?.state !== "checked"
+      )
+        return [];
+      const baseline = findingsOf(session.baseline.definition, result).filter(
+        ({ rule }) => !asked || rule !== UNUSED_DIRECTIVE,
+      );
       const candidate = this.#found(file, results);
       if (candidate.length > 0) baseline.push(...(this.#suppressed.get(file) ?? []));
       const text = baseline.length + candidate.length > 0 ? readChecked(session.project.cwd, file) : null;
-      return typeof text === "string" ? pairDiagnostics(session, rules, { path: file, text, baseline, candidate }) : [];
+      return typeof text === "string"
+        ? pairDiagnostics(session, rules, { path: file, text, baseline, candidate })
+        : [];
     });
   }
 }

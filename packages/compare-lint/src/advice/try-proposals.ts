@@ -1,5 +1,14 @@
 import path from "node:path";
-import { type ConfigEdit, type Diagnostic, groupBy, isToolFailure, type LintChange, type Linter, printConfigEdit, UsageError } from "@concord/core";
+import {
+  type ConfigEdit,
+  type Diagnostic,
+  groupBy,
+  isToolFailure,
+  type LintChange,
+  type Linter,
+  printConfigEdit,
+  UsageError,
+} from "@concord/core";
 import type { Finding } from "@concord/matcher";
 import { type LintSession, type Overlay, type TriedLines, withEdits } from "@concord/sides";
 import { findingsOf, type Origins, reportedRules, ruleMapOf } from "../differences/pairing.ts";
@@ -47,7 +56,10 @@ export interface Tried<Reading> {
 }
 
 const isRefusal = (error: unknown): boolean => isToolFailure(error) || error instanceof UsageError;
-const halves = <Item>(items: readonly Item[]): Item[][] => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
+const halves = <Item>(items: readonly Item[]): Item[][] => [
+  items.slice(0, items.length >> 1),
+  items.slice(items.length >> 1),
+];
 
 /** Makes the edits in a copy of the project, as a user would, and runs the candidate on all of its files. */
 class ProposalTrial<Reading> {
@@ -76,7 +88,9 @@ class ProposalTrial<Reading> {
       const gain = attempt.reading === undefined ? 0 : (gauge?.gain(attempt.reading, proposal) ?? 0);
       return { proposal, removes, added: attempt.added.filter(owns), helps: removes + gain > 0 };
     });
-    const safe = rated.filter(({ helps, added }) => helps && added.length === 0).map(({ proposal }) => proposal);
+    const safe = rated
+      .filter(({ helps, added }) => helps && added.length === 0)
+      .map(({ proposal }) => proposal);
     this.tried.risky.push(...rated.filter(({ helps, added }) => helps && added.length > 0));
     if (safe.length < pending.length) return this.sift(safe, attempt.reading);
     // What no proposal answers for is a side effect of one of them.
@@ -91,19 +105,33 @@ class ProposalTrial<Reading> {
 
   /** A file of each type from each top folder, on which a config that does not work is likely to show it. */
   #samples(results: Results): string[] {
-    const checked = [...results.values()].filter(({ state }) => state === "checked").map((result) => result.path);
-    return [...new Map(checked.map((file) => [`${file.slice(0, file.indexOf("/") + 1)}${path.extname(file)}`, file])).values()];
+    const checked = [...results.values()]
+      .filter(({ state }) => state === "checked")
+      .map((result) => result.path);
+    return [
+      ...new Map(
+        checked.map((file) => [`${file.slice(0, file.indexOf("/") + 1)}${path.extname(file)}`, file]),
+      ).values(),
+    ];
   }
 
   /** Those under which the candidate can check these files. They are known to fail all together. */
   async #working(proposals: readonly Proposal[], files: readonly string[]): Promise<Proposal[]> {
     const works = (some: readonly Proposal[]): Promise<boolean | null> =>
       this.#edited([...this.tried.safe, ...some], async (candidate) =>
-        (await candidate.checkFiles(files)).every(({ state }) => state !== "failed" && state !== "unparsable"),
+        (await candidate.checkFiles(files)).every(
+          ({ state }) => state !== "failed" && state !== "unparsable",
+        ),
       );
     if (proposals.length === 1) return [];
     // A plugin that cannot be loaded fails with each of its rules.
-    const byPlugin = [...groupBy(proposals, ({ changes }) => changes.flatMap((change) => (change.kind === "rule" ? (change.specifier ?? []) : []))[0]).values()];
+    const byPlugin = [
+      ...groupBy(
+        proposals,
+        ({ changes }) =>
+          changes.flatMap((change) => (change.kind === "rule" ? (change.specifier ?? []) : []))[0],
+      ).values(),
+    ];
     const working: Proposal[] = [];
     for (const part of byPlugin.length > 1 ? halves(byPlugin).map((some) => some.flat()) : halves(proposals))
       working.push(...((await works(part)) ? part : await this.#working(part, files)));
@@ -114,14 +142,33 @@ class ProposalTrial<Reading> {
     const { session, real, origins, before, gauge } = this.#start;
     const files = [...before.keys()];
     return this.#edited(proposals, async (candidate, edits, overlay) => {
-      const except = formatterRules(origins.candidate).filter((rule) => !proposals.some(({ rules }) => rules.candidate.includes(rule)));
-      const isSkipped = ({ rule }: Diagnostic): boolean => except.includes(session.candidate.definition.ruleKey(rule));
-      const results = withFindingsFrom(byPath(await candidate.checkFiles(files, { except })), before, isSkipped);
-      const reported = [...results.values()].flatMap((result) => findingsOf(session.candidate.definition, result));
+      const except = formatterRules(origins.candidate).filter(
+        (rule) => !proposals.some(({ rules }) => rules.candidate.includes(rule)),
+      );
+      const isSkipped = ({ rule }: Diagnostic): boolean =>
+        except.includes(session.candidate.definition.ruleKey(rule));
+      const results = withFindingsFrom(
+        byPath(await candidate.checkFiles(files, { except })),
+        before,
+        isSkipped,
+      );
+      const reported = [...results.values()].flatMap((result) =>
+        findingsOf(session.candidate.definition, result),
+      );
       const present = reportedRules(session, [{ baseline: [], candidate: reported }]);
-      const rules = ruleMapOf(session, { ...origins, candidate: await candidate.ruleOrigins(files) }, present);
+      const rules = ruleMapOf(
+        session,
+        { ...origins, candidate: await candidate.ruleOrigins(files) },
+        present,
+      );
       const effect = await real.effect(before, results, rules);
-      return { ...effect, edits, overlay, results, reading: effect.broken.length > 0 ? undefined : (reading ?? (await gauge?.read(candidate))) };
+      return {
+        ...effect,
+        edits,
+        overlay,
+        results,
+        reading: effect.broken.length > 0 ? undefined : (reading ?? (await gauge?.read(candidate))),
+      };
     });
   }
 
@@ -142,16 +189,26 @@ class ProposalTrial<Reading> {
   }
 }
 
-const changesOf = (proposals: readonly Proposal[]): LintChange[] => proposals.flatMap(({ changes }) => changes);
+const changesOf = (proposals: readonly Proposal[]): LintChange[] =>
+  proposals.flatMap(({ changes }) => changes);
 
-export async function tryProposals<Reading>(start: Start<Reading>, proposals: readonly Proposal[]): Promise<Tried<Reading>> {
-  const trial = new ProposalTrial(start, proposals.length === 0 ? [] : await start.session.baseline.tool.globs());
+export async function tryProposals<Reading>(
+  start: Start<Reading>,
+  proposals: readonly Proposal[],
+): Promise<Tried<Reading>> {
+  const trial = new ProposalTrial(
+    start,
+    proposals.length === 0 ? [] : await start.session.baseline.tool.globs(),
+  );
   await trial.sift(proposals);
   return trial.tried;
 }
 
 /** The lines to show. Each risky block is written for a config that has the safe lines already. */
-export async function linesOf<Reading>(start: Start<Reading>, { safe, attempt, risky }: Tried<Reading>): Promise<{ fixes: TriedLines[]; riskyFixes: TriedLines[] }> {
+export async function linesOf<Reading>(
+  start: Start<Reading>,
+  { safe, attempt, risky }: Tried<Reading>,
+): Promise<{ fixes: TriedLines[]; riskyFixes: TriedLines[] }> {
   const { session } = start;
   const figures = { rules: namesOf(safe), removes: attempt?.removed.length ?? 0, adds: 0 };
   const fixes = (attempt?.edits ?? []).map((edit) => ({ ...printConfigEdit(edit), ...figures }));
@@ -161,9 +218,21 @@ export async function linesOf<Reading>(start: Start<Reading>, { safe, attempt, r
     const blocks: TriedLines[] = [];
     for (const { proposal, removes, added } of risky) {
       const edits = await candidate.configEdits(proposal.changes, globs);
-      blocks.push(...edits.map((edit) => ({ ...printConfigEdit(edit), rules: namesOf([proposal]), removes, adds: added.length })));
+      blocks.push(
+        ...edits.map((edit) => ({
+          ...printConfigEdit(edit),
+          rules: namesOf([proposal]),
+          removes,
+          adds: added.length,
+        })),
+      );
     }
     return blocks;
   };
-  return { fixes, riskyFixes: await (attempt ? session.copy.open(session.candidate, attempt.overlay, spell) : spell(start.candidate)) };
+  return {
+    fixes,
+    riskyFixes: await (attempt
+      ? session.copy.open(session.candidate, attempt.overlay, spell)
+      : spell(start.candidate)),
+  };
 }

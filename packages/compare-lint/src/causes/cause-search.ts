@@ -1,4 +1,12 @@
-import { type EffectiveRules, groupBy, type LintEnvironment, type LintSetting, type RuleChange, type RuleOverride, stableJson } from "@concord/core";
+import {
+  type EffectiveRules,
+  groupBy,
+  type LintEnvironment,
+  type LintSetting,
+  type RuleChange,
+  type RuleOverride,
+  stableJson,
+} from "@concord/core";
 import type { Finding } from "@concord/matcher";
 import { ProbeLibrary } from "@concord/probes";
 import { type BySide, type SideName, SIDES } from "@concord/sides";
@@ -62,7 +70,8 @@ export class CauseSearch {
 
   /** Notes a reason why what is left of a case cannot be called proven. Without a case, it holds for all. */
   doubt(item: Case | null, sentence: string): void {
-    for (const one of item ? [item] : this.open) this.#doubts.set(one, (this.#doubts.get(one) ?? new Set<string>()).add(sentence));
+    for (const one of item ? [item] : this.open)
+      this.#doubts.set(one, (this.#doubts.get(one) ?? new Set<string>()).add(sentence));
   }
 
   doubtsOf(item: Case): string {
@@ -124,7 +133,12 @@ export class CauseSearch {
   }
 
   /** `overrides` and `environment` are what the candidate had when the difference went. */
-  close(cases: readonly Case[], cause: LintCause, overrides: readonly Omit<RuleChange, "kind">[] = [], environment?: Partial<LintEnvironment>): void {
+  close(
+    cases: readonly Case[],
+    cause: LintCause,
+    overrides: readonly Omit<RuleChange, "kind">[] = [],
+    environment?: Partial<LintEnvironment>,
+  ): void {
     const remedyOf = (rules: readonly Omit<RuleChange, "kind">[]): Remedy | undefined => {
       const settings: LintSetting[] = rules.map((override) => ({ kind: "rule", ...override }));
       if (environment) settings.push({ kind: "environment", environment });
@@ -133,7 +147,8 @@ export class CauseSearch {
     const remedy = remedyOf(overrides);
     for (const item of cases) {
       const workaround = this.workarounds.get(item);
-      if (this.#open.delete(item)) this.context.conclude(item.finding, cause, workaround ? remedyOf(workaround) : remedy);
+      if (this.#open.delete(item))
+        this.context.conclude(item.finding, cause, workaround ? remedyOf(workaround) : remedy);
     }
   }
 

@@ -1,4 +1,15 @@
-import { isToolFailure, type LintEnvironment, type Linter, type LintResult, type NotChecked, type RuleOverride, type SourceText, stableJson, ToolError, UsageError } from "@concord/core";
+import {
+  isToolFailure,
+  type LintEnvironment,
+  type Linter,
+  type LintResult,
+  type NotChecked,
+  type RuleOverride,
+  type SourceText,
+  stableJson,
+  ToolError,
+  UsageError,
+} from "@concord/core";
 
 /** One question to one linter: what do these rules report on these texts, under these settings? */
 export interface Trial {
@@ -23,11 +34,16 @@ interface Waiting {
 }
 
 /** Experiments share a run unless they set one rule in two ways. */
-export function compatibleBatches<Item>(items: readonly Item[], settingsOf: (item: Item) => Iterable<readonly [string, string]>): Item[][] {
+export function compatibleBatches<Item>(
+  items: readonly Item[],
+  settingsOf: (item: Item) => Iterable<readonly [string, string]>,
+): Item[][] {
   const batches: { items: Item[]; settings: Map<string, string> }[] = [];
   for (const item of items) {
     const settings = [...settingsOf(item)];
-    let batch = batches.find((one) => settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value));
+    let batch = batches.find((one) =>
+      settings.every(([rule, value]) => (one.settings.get(rule) ?? value) === value),
+    );
     if (!batch) batches.push((batch = { items: [], settings: new Map() }));
     batch.items.push(item);
     for (const [rule, value] of settings) batch.settings.set(rule, value);
@@ -37,8 +53,13 @@ export function compatibleBatches<Item>(items: readonly Item[], settingsOf: (ite
 
 /** All that a tool said of a failure, without its stack. */
 export function wordsOf(failure: ToolError | UsageError | NotChecked): string {
-  const words = "reason" in failure ? failure.reason : `${failure.message}\n${"output" in failure ? failure.output : ""}`;
-  return words.split("\n").filter((line) => !line.trimStart().startsWith("at ")).join("\n").trim();
+  const words =
+    "reason" in failure ? failure.reason : `${failure.message}\n${"output" in failure ? failure.output : ""}`;
+  return words
+    .split("\n")
+    .filter((line) => !line.trimStart().startsWith("at "))
+    .join("\n")
+    .trim();
 }
 
 /** Runs trials on one linter. Rules do not affect each other, so trials of different rules share a run. */
@@ -55,7 +76,13 @@ export class ExperimentQueue {
     const settings = new Map(trial.rules.map((rule) => [rule, ""]));
     for (const override of trial.overrides) settings.set(override.rule, stableJson(override));
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ trial, settings, conditions: stableJson([trial.bulkSuppressions, trial.environment]), resolve, reject });
+      this.#waiting.push({
+        trial,
+        settings,
+        conditions: stableJson([trial.bulkSuppressions, trial.environment]),
+        resolve,
+        reject,
+      });
       if (!this.#busy) void this.#drain();
     });
   }

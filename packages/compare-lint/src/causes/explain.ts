@@ -14,7 +14,14 @@ import {
 } from "@concord/sides";
 import { type Configs, proposalsFrom, type Remedy } from "../advice/from-causes.ts";
 import { asPluginRule, type Proposal } from "../advice/proposal.ts";
-import { type LintedPair, needsCause, originsOf, reportedRules, ruleMapOf, UNUSED_DIRECTIVE } from "../differences/pairing.ts";
+import {
+  type LintedPair,
+  needsCause,
+  originsOf,
+  reportedRules,
+  ruleMapOf,
+  UNUSED_DIRECTIVE,
+} from "../differences/pairing.ts";
 import type { LintCause } from "../differences/schema.ts";
 import { type Context, CauseSearch } from "./cause-search.ts";
 import { bearsOn, blankComments, type DirectiveComment, directivesIn } from "./directives.ts";
@@ -45,7 +52,9 @@ export async function explainFindings(
 ): Promise<Explained> {
   const explained: Explained = { causes: new Map(), proposals: new Map() };
   const remedies = new Map<Finding, Remedy>();
-  const cases = files.flatMap((ground) => ground.findings.filter(needsCause).map((finding) => ({ finding, ground })));
+  const cases = files.flatMap((ground) =>
+    ground.findings.filter(needsCause).map((finding) => ({ finding, ground })),
+  );
   if (cases.length === 0) return explained;
   const conclude: Context["conclude"] = (finding, cause, remedy) => {
     if (explained.causes.has(finding)) return;
@@ -56,14 +65,20 @@ export async function explainFindings(
   // Whatever goes wrong here, the comparison itself stands.
   const orUnexplained = (group: readonly Case[]) => (error: unknown) => {
     if (!(isToolFailure(error) || error instanceof UsageError)) throw error;
-    const cause = { kind: "unexplained", detail: `An experiment gave no answer: ${wordsOf(error)}`, proven: false } as const;
+    const cause = {
+      kind: "unexplained",
+      detail: `An experiment gave no answer: ${wordsOf(error)}`,
+      proven: false,
+    } as const;
     for (const { finding } of group) conclude(finding, cause);
   };
   const inquire = async (): Promise<void> => {
     const configs = await readConfigs(session, compared);
     const context = contextOf(session, configs, files, conclude);
     const groups = groupBy(cases, groupKey(session, configs));
-    await Promise.all([...groups.values()].map((group) => explainGroup(context, group).catch(orUnexplained(group))));
+    await Promise.all(
+      [...groups.values()].map((group) => explainGroup(context, group).catch(orUnexplained(group))),
+    );
     explained.proposals = proposalsFrom(configs, remedies);
   };
   await inquire().catch(orUnexplained(cases));
@@ -73,7 +88,8 @@ export async function explainFindings(
 async function readConfigs(session: LintSession, compared: readonly string[]): Promise<Configs> {
   // A file at the top of the project shows what an override or a nested config took away.
   const paths = [...compared, ...new Set(compared.map((file) => `any${path.extname(file)}`))];
-  const perPath = <Value>(values: readonly Value[]): Map<string, Value> => new Map(values.map((value, index) => [paths[index] ?? "", value]));
+  const perPath = <Value>(values: readonly Value[]): Map<string, Value> =>
+    new Map(values.map((value, index) => [paths[index] ?? "", value]));
   return {
     compared,
     origins: await originsOf(session, compared),
@@ -85,7 +101,11 @@ async function readConfigs(session: LintSession, compared: readonly string[]): P
 function wordsAround(files: readonly MatchedFile[]): Set<string> {
   const lines = files.flatMap(({ text, findings }) => {
     const index = new LineIndex(text);
-    const numbers = findings.filter(needsCause).flatMap((finding) => SIDES.flatMap((side) => finding[side].flatMap(({ span }) => span?.start.line ?? [])));
+    const numbers = findings
+      .filter(needsCause)
+      .flatMap((finding) =>
+        SIDES.flatMap((side) => finding[side].flatMap(({ span }) => span?.start.line ?? [])),
+      );
     return [...new Set(numbers)].map((line) => index.lineText(line));
   });
   return new Set(lines.flatMap((line) => line.match(/[\w$]+/g) ?? []));
@@ -99,7 +119,8 @@ function contextOf(
 ): Context {
   const definitions = bySide((side) => session[side].definition);
   const enabled = bySide(
-    (side) => new Set([...new Set(configs.rules[side].values())].flatMap((set) => Object.keys(set?.rules ?? {}))),
+    (side) =>
+      new Set([...new Set(configs.rules[side].values())].flatMap((set) => Object.keys(set?.rules ?? {}))),
   );
   const reported = reportedRules(session, files);
   const present = bySide((side) => new Set([...enabled[side], ...reported[side]]));
@@ -122,7 +143,10 @@ function contextOf(
     blank(ground, rules) {
       const found = comments.get(ground.path) ?? directivesIn(ground.path, ground.text, definitions);
       comments.set(ground.path, found);
-      return blankComments(ground.text, found.filter((comment) => bearsOn(comment, [...rules.baseline, ...rules.candidate])));
+      return blankComments(
+        ground.text,
+        found.filter((comment) => bearsOn(comment, [...rules.baseline, ...rules.candidate])),
+      );
     },
     conclude,
   };
@@ -143,7 +167,11 @@ function groupKey(session: LintSession, { rules, environments }: Configs): (item
       keysOf(session, finding),
       path.extname(file),
       looksLikeModule(text),
-      SIDES.map((side) => [finding[side][0]?.severity, numberOf(rules[side].get(file)?.id), numberOf(environments[side].get(file))]),
+      SIDES.map((side) => [
+        finding[side][0]?.severity,
+        numberOf(rules[side].get(file)?.id),
+        numberOf(environments[side].get(file)),
+      ]),
     ]);
 }
 
@@ -160,7 +188,10 @@ function explainUnusedDirective({ configs, labels }: Context, finding: Finding):
   const rules = { baseline: [UNUSED_DIRECTIVE], candidate: [] };
   return [
     { ...cause, reason: finding.status === "changed" ? "severity" : "rule-off", detail },
-    levels.baseline && { rules, settings: [{ kind: "environment", environment: { unusedDirectives: levels.baseline } }] },
+    levels.baseline && {
+      rules,
+      settings: [{ kind: "environment", environment: { unusedDirectives: levels.baseline } }],
+    },
   ];
 }
 
@@ -170,7 +201,9 @@ async function explainGroup(context: Context, cases: readonly Case[]): Promise<v
   const effective = bySide((side) => context.configs.rules[side].get(finding.path) ?? null);
   const keys = keysOf(session, finding);
   if ((finding.baseline[0] ?? finding.candidate[0])?.rule === UNUSED_DIRECTIVE)
-    return cases.forEach((item) => context.conclude(item.finding, ...explainUnusedDirective(context, item.finding)));
+    return cases.forEach((item) =>
+      context.conclude(item.finding, ...explainUnusedDirective(context, item.finding)),
+    );
   if (finding.status === "changed")
     return explainSeverity(new CauseSearch(context, { reporter: "baseline", rules: keys }, effective, cases));
 
@@ -184,7 +217,8 @@ async function explainGroup(context: Context, cases: readonly Case[]): Promise<v
       listed.length === 0 ? "" : ` (${listed.join(", ")} would be one, but it does not have that here)`;
     const detail = `No rule of ${labels[silent]} is known to correspond to ${rule} of ${labels[reporter]}${lacking}.`;
     const remedy = remedyWithoutCounterpart(context, reporter, rule, finding);
-    for (const item of cases) context.conclude(item.finding, { kind: "no-counterpart", detail, proven: false }, remedy);
+    for (const item of cases)
+      context.conclude(item.finding, { kind: "no-counterpart", detail, proven: false }, remedy);
     return;
   }
   const [own = bare(rule)] = await describe(session, reporter, [rule], finding.path);
@@ -194,12 +228,25 @@ async function explainGroup(context: Context, cases: readonly Case[]): Promise<v
 }
 
 /** The candidate's own rule goes off. For the baseline's, a candidate that runs ESLint's plugins loads the original. */
-function remedyWithoutCounterpart({ session, configs }: Context, reporter: SideName, rule: string, { path: file }: Finding): Remedy | undefined {
-  if (reporter === "candidate") return { rules: { baseline: [], candidate: [rule] }, settings: [{ kind: "rule", rule, severity: "off" }] };
+function remedyWithoutCounterpart(
+  { session, configs }: Context,
+  reporter: SideName,
+  rule: string,
+  { path: file }: Finding,
+): Remedy | undefined {
+  if (reporter === "candidate")
+    return {
+      rules: { baseline: [], candidate: [rule] },
+      settings: [{ kind: "rule", rule, severity: "off" }],
+    };
   const setting = configs.rules.baseline.get(file)?.rules[rule];
-  const change = setting && asPluginRule(session.candidate.definition, rule, setting, configs.origins.baseline[rule]);
+  const change =
+    setting && asPluginRule(session.candidate.definition, rule, setting, configs.origins.baseline[rule]);
   if (!change) return undefined;
-  return { rules: { baseline: [rule], candidate: [change.rule] }, settings: [change, { kind: "environment", environment: { settings: {} } }] };
+  return {
+    rules: { baseline: [rule], candidate: [change.rule] },
+    settings: [change, { kind: "environment", environment: { settings: {} } }],
+  };
 }
 
 const bare = (rule: string): RuleDescription => ({ rule, options: [], fillers: [] });

@@ -72,7 +72,13 @@ export async function observe(
     const overrides = experiment[side];
     if (!overrides || sources.length === 0) return null;
     const environment = experiment.environments?.[side];
-    return bench.queues[side].run({ sources, rules: bench.rules[side], overrides, environment, bulkSuppressions });
+    return bench.queues[side].run({
+      sources,
+      rules: bench.rules[side],
+      overrides,
+      environment,
+      bulkSuppressions,
+    });
   });
   return byGround.flatMap(([ground, items], index): Observation[] => {
     const answers = bySide((side) => diagnosticsOf(bench, side, ground, results[side], index));
@@ -97,11 +103,13 @@ function diagnosticsOf(
   if (results === null) return ground[side];
   if (results instanceof Error) {
     // A rule's options are checked before any file is read, and a tsconfig only then.
-    const refused = results instanceof UsageError || (results.kind === "tool-config" && !/tsconfig/i.test(results.output));
+    const refused =
+      results instanceof UsageError || (results.kind === "tool-config" && !/tsconfig/i.test(results.output));
     return { reason: wordsOf(results), refused };
   }
   const result = results[index];
-  if (result?.state !== "checked") return { reason: result ? wordsOf(result) : "", refused: result?.state === "unparsable" };
+  if (result?.state !== "checked")
+    return { reason: result ? wordsOf(result) : "", refused: result?.state === "unparsable" };
   const isTried = ({ rule }: Diagnostic): boolean =>
     rules[side].includes(session[side].definition.ruleKey(rule));
   return [

@@ -1,4 +1,10 @@
-import { groupBy, type RuleChange, type RuleDescription, type RuleOverride, type Severity } from "@concord/core";
+import {
+  groupBy,
+  type RuleChange,
+  type RuleDescription,
+  type RuleOverride,
+  type Severity,
+} from "@concord/core";
 import { type BySide, OTHER_SIDE, type SideName } from "@concord/sides";
 import type { LintCause } from "../differences/schema.ts";
 import type { CauseSearch } from "./cause-search.ts";
@@ -66,7 +72,9 @@ const turnedOn = (subjects: readonly OptionContext[]): RuleOverride[] =>
 
 /** Turns off the candidate's rule, if that is the one that reports. */
 function offFor({ bench }: CauseSearch): Omit<RuleChange, "kind">[] {
-  return bench.reporter === "candidate" ? bench.rules.candidate.map((rule) => ({ rule, severity: "off" })) : [];
+  return bench.reporter === "candidate"
+    ? bench.rules.candidate.map((rule) => ({ rule, severity: "off" }))
+    : [];
 }
 
 /** Also rules that seem to be on, since only some linters tell their effective config. */
@@ -113,7 +121,11 @@ function unproven(search: CauseSearch, counterparts: readonly OptionContext[], f
   return { ...cause, detail: `${cause.detail} ${why}` };
 }
 
-function behaviour({ bench, context }: CauseSearch, counterparts: readonly OptionContext[], doubts: string): LintCause {
+function behaviour(
+  { bench, context }: CauseSearch,
+  counterparts: readonly OptionContext[],
+  doubts: string,
+): LintCause {
   const { labels } = context;
   const silent = OTHER_SIDE[bench.reporter];
   const running = counterparts.filter(({ on }) => on);

@@ -1,5 +1,13 @@
 import path from "node:path";
-import { type Json, type LintResult, objectAt, type RuleDescription, type RuleOverride, type SourceText, stableJson } from "@concord/core";
+import {
+  type Json,
+  type LintResult,
+  objectAt,
+  type RuleDescription,
+  type RuleOverride,
+  type SourceText,
+  stableJson,
+} from "@concord/core";
 import { carryOptions, renameOptions, type Variation, variationsOf, withOption } from "@concord/matcher";
 import { spell } from "@concord/probes";
 import { type BySide, OTHER_SIDE, type SideName } from "@concord/sides";
@@ -52,11 +60,14 @@ export class OptionSearch {
       await this.#copy(subject);
       await this.#reset(subject);
     }
-    const variations = varied.flatMap((subject) => variationsOf(subject.description, subject.options).map((variation) => ({ subject, variation })));
+    const variations = varied.flatMap((subject) =>
+      variationsOf(subject.description, subject.options).map((variation) => ({ subject, variation })),
+    );
     // Flags first, and then words on the silent side: some word nearly always silences a rule.
     const rank = ({ subject, variation }: (typeof variations)[number]): number =>
       typeof variation.value === "boolean" ? 0 : 1 + Number(subject.side === this.#search.bench.reporter);
-    for (const { subject, variation } of variations.toSorted((a, b) => rank(a) - rank(b))) await this.#vary(subject, variation);
+    for (const { subject, variation } of variations.toSorted((a, b) => rank(a) - rank(b)))
+      await this.#vary(subject, variation);
   }
 
   #otherOf({ side }: OptionContext): OptionContext {
@@ -70,9 +81,19 @@ export class OptionSearch {
   async #copy(subject: OptionContext): Promise<void> {
     const other = this.#otherOf(subject);
     const from = this.#search.context.labels[other.side];
-    const copies = [carryOptions(other, subject.description), renameOptions(other, subject.description) ?? []];
-    for (const options of copies.filter((copy) => copy.length > 0 && stableJson(copy) !== stableJson(subject.options)))
-      this.#conclude(subject, casesOf(await this.#try(subject, options)), options, `has the options that it has for ${from}`);
+    const copies = [
+      carryOptions(other, subject.description),
+      renameOptions(other, subject.description) ?? [],
+    ];
+    for (const options of copies.filter(
+      (copy) => copy.length > 0 && stableJson(copy) !== stableJson(subject.options),
+    ))
+      this.#conclude(
+        subject,
+        casesOf(await this.#try(subject, options)),
+        options,
+        `has the options that it has for ${from}`,
+      );
   }
 
   async #reset(subject: OptionContext): Promise<void> {
@@ -91,16 +112,27 @@ export class OptionSearch {
     // A setting that also silences findings on which the sides agreed is no explanation.
     const found = casesOf((await this.#try(subject, options)).filter(({ disturbed }) => !disturbed));
     if (found.length === 0) return;
-    const condition = option ? `has "${option.name}" set to ${JSON.stringify(value)}` : `has the option "${value}"`;
+    const condition = option
+      ? `has "${option.name}" set to ${JSON.stringify(value)}`
+      : `has the option "${value}"`;
     const shared = await (this.#shared ??= this.#sharedProbes());
     // Such an option turns the rule round, or off.
     if ((await this.#reported(subject, options, shared)).length < shared.length) return;
     const isFlag = typeof value === "boolean";
-    const cases = option && isFlag ? await this.#agreeingAt(found, option.name, !value) : isFlag || shared.length > 0 ? found : [];
+    const cases =
+      option && isFlag
+        ? await this.#agreeingAt(found, option.name, !value)
+        : isFlag || shared.length > 0
+          ? found
+          : [];
     this.#conclude(subject, cases, options, condition);
     for (const item of found.filter((one) => !cases.includes(one))) {
-      this.#search.doubt(item, `It goes when ${this.#nameOf(subject)} ${condition}, which was not shown to be its cause.`);
-      if (subject.side === "candidate" && isFlag) this.#search.workarounds.set(item, overrideOf(subject, options));
+      this.#search.doubt(
+        item,
+        `It goes when ${this.#nameOf(subject)} ${condition}, which was not shown to be its cause.`,
+      );
+      if (subject.side === "candidate" && isFlag)
+        this.#search.workarounds.set(item, overrideOf(subject, options));
     }
   }
 
@@ -113,17 +145,29 @@ export class OptionSearch {
       .filter(({ extensions }) => extensions.includes(path.extname(file)))
       .map((probe) => spell([{ probe, path: file }]));
     const live = [baseline, candidate].filter(({ side }) => context.session[side].record === null);
-    const reported = await Promise.all(live.map((subject) => this.#reported(subject, subject.options, sources)));
+    const reported = await Promise.all(
+      live.map((subject) => this.#reported(subject, subject.options, sources)),
+    );
     return sources.filter((source) => reported.every((some) => some.includes(source)));
   }
 
-  async #reported(subject: OptionContext, options: Json[], sources: readonly SourceText[]): Promise<SourceText[]> {
+  async #reported(
+    subject: OptionContext,
+    options: Json[],
+    sources: readonly SourceText[],
+  ): Promise<SourceText[]> {
     if (sources.length === 0) return [];
     const { queues, session } = this.#search.context;
     const { rule } = subject.description;
-    const results = await queues[subject.side].run({ sources, rules: [rule], overrides: overrideOf(subject, options), bulkSuppressions: false });
+    const results = await queues[subject.side].run({
+      sources,
+      rules: [rule],
+      overrides: overrideOf(subject, options),
+      bulkSuppressions: false,
+    });
     const reports = (result?: LintResult): boolean =>
-      result?.state === "checked" && result.diagnostics.some((found) => session[subject.side].definition.ruleKey(found.rule) === rule);
+      result?.state === "checked" &&
+      result.diagnostics.some((found) => session[subject.side].definition.ruleKey(found.rule) === rule);
     return results instanceof Error ? [] : sources.filter((_, index) => reports(results[index]));
   }
 
@@ -131,7 +175,14 @@ export class OptionSearch {
   async #agreeingAt(cases: Case[], name: string, value: boolean): Promise<Case[]> {
     const settings = Object.values(this.#subjects).flatMap((subject) => {
       const option = subject.description.options.find((candidate) => candidate.name === name);
-      return option ? [[subject.side, overrideOf(subject, withOption(subject.description, subject.options, option, value))] as const] : [];
+      return option
+        ? [
+            [
+              subject.side,
+              overrideOf(subject, withOption(subject.description, subject.options, option, value)),
+            ] as const,
+          ]
+        : [];
     });
     if (settings.length < 2) return cases;
     const seen = await this.#search.look(cases, Object.fromEntries(settings), true);

@@ -1,5 +1,12 @@
 import path from "node:path";
-import { type Json, type JsonObject, type LintEnvironment, objectAt, type RuleOrigin, stableJson } from "@concord/core";
+import {
+  type Json,
+  type JsonObject,
+  type LintEnvironment,
+  objectAt,
+  type RuleOrigin,
+  stableJson,
+} from "@concord/core";
 import { isComponentPath } from "@concord/syntax";
 
 export type Aspect = keyof LintEnvironment;
@@ -13,10 +20,16 @@ export const ASPECT_NAMES: Readonly<Record<Aspect, string>> = {
   unusedDirectives: "check for unused directives",
 };
 
-export const aspectsOf = (environment: Partial<LintEnvironment>): Aspect[] => Object.keys(environment) as Aspect[];
+export const aspectsOf = (environment: Partial<LintEnvironment>): Aspect[] =>
+  Object.keys(environment) as Aspect[];
 
-export function pickAspects(environment: Partial<LintEnvironment>, aspects: readonly Aspect[]): Partial<LintEnvironment> {
-  return Object.fromEntries(Object.entries(environment).filter(([aspect]) => aspects.some((one) => one === aspect)));
+export function pickAspects(
+  environment: Partial<LintEnvironment>,
+  aspects: readonly Aspect[],
+): Partial<LintEnvironment> {
+  return Object.fromEntries(
+    Object.entries(environment).filter(([aspect]) => aspects.some((one) => one === aspect)),
+  );
 }
 
 /** A plugin reads the settings that start with its name, such as `import/resolver`. Core rules read none. */
@@ -25,7 +38,8 @@ function settingsFor(id: string, from: JsonObject, to: JsonObject): JsonObject {
   const isOwn = (key: string): boolean => plugin !== undefined && key.startsWith(plugin);
   // "detect" asks for what a tool does without a setting.
   const differs = (key: string, value: Json): boolean =>
-    stableJson(value) !== stableJson(to[key] ?? { version: "detect" }) && !(key in to && objectAt(value)["version"] === "detect");
+    stableJson(value) !== stableJson(to[key] ?? { version: "detect" }) &&
+    !(key in to && objectAt(value)["version"] === "detect");
   return Object.fromEntries(Object.entries(from).filter(([key, value]) => isOwn(key) && differs(key, value)));
 }
 
@@ -33,7 +47,12 @@ const unusual = (tsconfigs: readonly string[] | null): string[] | undefined =>
   tsconfigs?.filter((file) => path.posix.basename(file) !== "tsconfig.json");
 
 /** What `from` tells a rule on this file, and `to` does not. */
-export function environmentGap(from: LintEnvironment, to: LintEnvironment, rule: Pick<RuleOrigin, "id" | "needsTypes">, file: string): Partial<LintEnvironment> {
+export function environmentGap(
+  from: LintEnvironment,
+  to: LintEnvironment,
+  rule: Pick<RuleOrigin, "id" | "needsTypes">,
+  file: string,
+): Partial<LintEnvironment> {
   const globals = Object.entries(from.globals).filter(([name]) => !Object.hasOwn(to.globals, name));
   const settings = settingsFor(rule.id, from.settings, to.settings);
   const tsconfigs = unusual(from.tsconfigs);

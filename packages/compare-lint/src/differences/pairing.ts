@@ -16,7 +16,10 @@ export const UNUSED_DIRECTIVE = "unused-directive";
 export function findingsOf({ unusedDirective }: LinterDefinition, result: LintResult): Diagnostic[] {
   if (result.state !== "checked") return [];
   const unused = result.notices.filter(({ message }) => unusedDirective.test(message));
-  return [...result.diagnostics, ...unused.map((notice) => ({ rule: UNUSED_DIRECTIVE, ...notice, path: result.path, related: [] }))];
+  return [
+    ...result.diagnostics,
+    ...unused.map((notice) => ({ rule: UNUSED_DIRECTIVE, ...notice, path: result.path, related: [] })),
+  ];
 }
 
 /** Whether a side leaves the file alone by choice, so that whatever the other reports in it is a difference. */
@@ -29,13 +32,20 @@ export function originsOf(session: LintSession, paths: readonly string[]): Promi
 }
 
 /** `present` lists rule keys that each side is known to have. */
-export function ruleMapOf(session: LintSession, origins: Origins, present?: BySide<Iterable<string>>): RuleMap {
+export function ruleMapOf(
+  session: LintSession,
+  origins: Origins,
+  present?: BySide<Iterable<string>>,
+): RuleMap {
   const tools = bySide((side) => session[side].definition.name);
   const known = bySide((side) => new Set([...Object.keys(origins[side]), ...(present?.[side] ?? [])]));
   return new RuleMap({ ...tools, pairs: session.project.pairs, origins, present: known });
 }
 
-export function reportedRules(session: LintSession, pairs: readonly BySide<readonly Diagnostic[]>[]): BySide<string[]> {
+export function reportedRules(
+  session: LintSession,
+  pairs: readonly BySide<readonly Diagnostic[]>[],
+): BySide<string[]> {
   return bySide((side) => {
     const printed = new Set(pairs.flatMap((pair) => pair[side].map(({ rule }) => rule)));
     return [...new Set([...printed].map((rule) => session[side].definition.ruleKey(rule)))];

@@ -1,4 +1,15 @@
-import { CAUSE_KINDS, CauseCountsSchema, ConfigLinesSchema, DiagnosticSchema, FileCountsSchema, NotCheckedSchema, NoticeSchema, ShareSchema, SideHeaderSchema, TriedLinesSchema } from "@concord/sides";
+import {
+  CAUSE_KINDS,
+  CauseCountsSchema,
+  ConfigLinesSchema,
+  DiagnosticSchema,
+  FileCountsSchema,
+  NotCheckedSchema,
+  NoticeSchema,
+  ShareSchema,
+  SideHeaderSchema,
+  TriedLinesSchema,
+} from "@concord/sides";
 import * as v from "valibot";
 
 const CAUSE_REASONS = ["rule-off", "options", "severity", "suppression", "scope", "environment"] as const;
@@ -50,7 +61,10 @@ const counts = {
   changes: v.object({ severity: v.number(), message: v.number(), position: v.number() }),
 };
 
-export const LostCheckSchema = v.object({ check: v.literal("unused-directives"), severity: v.picklist(["error", "warning"]) });
+export const LostCheckSchema = v.object({
+  check: v.literal("unused-directives"),
+  severity: v.picklist(["error", "warning"]),
+});
 
 /** What a run collects. Shards' facts are joined before anything is counted. */
 export const LintFactsSchema = v.object({
@@ -62,7 +76,14 @@ export const LintFactsSchema = v.object({
   lostChecks: v.array(LostCheckSchema),
   /** The files on which the sides' fixes differ. Null when fixes were not compared. */
   autofixes: v.nullable(
-    v.array(v.object({ id: v.string(), path: v.string(), changed: v.object({ baseline: v.boolean(), candidate: v.boolean() }), diff: v.string() })),
+    v.array(
+      v.object({
+        id: v.string(),
+        path: v.string(),
+        changed: v.object({ baseline: v.boolean(), candidate: v.boolean() }),
+        diff: v.string(),
+      }),
+    ),
   ),
 });
 

@@ -4,7 +4,7 @@ import { REVIEW_KINDS, type ReviewItem } from "@concord/ladder-report";
 import { plural } from "@concord/render";
 import { type Change, type FileChange, MODES, pacer } from "@concord/repository";
 import type { Suppression, Language } from "@concord/toolchain";
-import { CONFIG_FILE } from "../config/schema.ts";
+import { CONFIG_FILE } from "@concord/ladder-config";
 import { LANGUAGES } from "../plan/languages.ts";
 import type { RunPlan } from "../plan/run-plan.ts";
 import { isCode, roleIn } from "../targets/workspace-files.ts";

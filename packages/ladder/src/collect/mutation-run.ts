@@ -22,8 +22,9 @@ export async function runMutants(
   const { context, toolchain } = inputs;
   const command = unrecognised(inputs, "mutation");
   if (!command) return toolchain.mutate(scope, onProgress);
+  if ((scope.shard?.index ?? 1) > 1) return { mutants: [], problems: [], notes: [] };
   const scopeFile = path.join(context.scratchFolder(), "scope.json");
-  writeFileSync(scopeFile, JSON.stringify(scope));
+  writeFileSync(scopeFile, JSON.stringify({ ...scope, shard: undefined }));
   const run = await runDeclared(inputs, "mutation", command, { MIDO_SCOPE: scopeFile });
   const report = readMutationReport(reportOf(run, "mutation"), (printed) =>
     context.pathOf(printed, command.folder),

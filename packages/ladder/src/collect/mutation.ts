@@ -1,4 +1,4 @@
-import { groupBy } from "@concord/core";
+import { groupBy, type Shard } from "@concord/core";
 import type { IdleReason } from "@concord/gates";
 import { innermostByLine, isUnder, type LineRange, linesIn, merge } from "@concord/repository";
 import type { Mutant, MutationProgress, MutationRun } from "@concord/toolchain";
@@ -14,7 +14,7 @@ const NO_RUN: MutationRun = { mutants: [], problems: [], notes: [], timeoutsConf
 
 export async function collectMutation(
   inputs: GateInputs,
-  inDiff: boolean,
+  { inDiff, shard }: { inDiff: boolean; shard: Shard | undefined },
   onProgress: MutationProgress,
 ): Promise<MutationFacts> {
   const edits = await testEdits(inputs);
@@ -22,9 +22,11 @@ export async function collectMutation(
   const scope = await mutationScope(inputs, inDiff, canCompare ? [] : edits);
   const files = filesIn(scope);
   const run =
-    files.length > 0 ? await runMutants(inputs, { whole: scope.sweep !== null, files }, onProgress) : NO_RUN;
+    files.length > 0
+      ? await runMutants(inputs, { whole: scope.sweep !== null, files, shard }, onProgress)
+      : NO_RUN;
   const compared =
-    canCompare && !scope.sweep && run.problems.length === 0
+    canCompare && (shard?.index ?? 1) === 1 && !scope.sweep && run.problems.length === 0
       ? await compareTests(inputs, edits, onProgress)
       : NO_RUN;
   const own = await inScope(inputs, scope, run.mutants);

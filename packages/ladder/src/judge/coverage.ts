@@ -1,6 +1,6 @@
 import { percentage } from "@concord/core";
 import type { Finding, Judgement, Tally } from "@concord/gates";
-import type { Values } from "../config/settings.ts";
+import type { Values } from "@concord/ladder-config";
 import type { CoverageFacts, FileCoverage, LineFacts } from "./facts.ts";
 import { blamed, judgeUnreadable, reaches, toolNote, toolProblem } from "./findings.ts";
 

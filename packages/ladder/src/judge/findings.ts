@@ -1,6 +1,6 @@
 import type { Cause, Finding, Judgement } from "@concord/gates";
 import type { Evidence, Problem } from "@concord/toolchain";
-import type { Values } from "../config/settings.ts";
+import type { Values } from "@concord/ladder-config";
 import type { Unreadable } from "./facts.ts";
 
 export const toolNote = (evidence: Evidence): Finding => ({ kind: "tool", ...evidence });

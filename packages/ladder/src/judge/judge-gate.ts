@@ -1,5 +1,5 @@
 import type { Judgement } from "@concord/gates";
-import type { Values } from "../config/settings.ts";
+import type { Values } from "@concord/ladder-config";
 import { judgeCoverage } from "./coverage.ts";
 import type { GateFacts, SyntaxFacts } from "./facts.ts";
 import { blamed, toolNote, toolProblem } from "./findings.ts";

@@ -1,6 +1,6 @@
 import { groupBy } from "@concord/core";
 import type { Cause, Finding, Judgement, Measure } from "@concord/gates";
-import type { Values } from "../config/settings.ts";
+import type { Values } from "@concord/ladder-config";
 import type { MeasuredItem, MetricsFacts } from "./facts.ts";
 import { judgeUnreadable } from "./findings.ts";
 

@@ -1,6 +1,6 @@
 import { compareText, groupBy, percentage } from "@concord/core";
 import type { Finding, Judgement, MutantStatus, Score } from "@concord/gates";
-import type { Values } from "../config/settings.ts";
+import type { Values } from "@concord/ladder-config";
 import type { MutationFacts, ScopedMutant } from "./facts.ts";
 import { blamed, reaches, toolNote, toolProblem } from "./findings.ts";
 

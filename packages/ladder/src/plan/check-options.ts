@@ -4,8 +4,8 @@ const isText = (value: unknown): boolean => typeof value === "string";
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 
 const KINDS: [names: string[], expected: string, holds: (value: unknown) => boolean][] = [
-  [["base", "language", "baselineLcov", "agent"], "a string", isText],
-  [["packages", "gates"], "an array of strings", isTexts],
+  [["base", "language", "baselineLcov", "agent", "shard"], "a string", isText],
+  [["packages", "gates", "files"], "an array of strings", isTexts],
   [
     ["trustConfig", "keepGoing", "sweep", "timings", "hold", "force"],
     "true or false",

@@ -19,8 +19,13 @@ import {
   workTreesInside,
 } from "@concord/repository";
 import type { Language } from "@concord/toolchain";
-import { type Contract, type Exclusion, exclusionOf, readContract } from "../config/contract.ts";
-import { CONFIG_FILE } from "../config/schema.ts";
+import {
+  type Contract,
+  type Exclusion,
+  exclusionOf,
+  readContract,
+  CONFIG_FILE,
+} from "@concord/ladder-config";
 import { factsOf, type PlannedTarget, TargetPlanner } from "../targets/targets.ts";
 import { findWorkspaceFiles, roleIn, type WorkspaceFiles } from "../targets/workspace-files.ts";
 import { checkOptions } from "./check-options.ts";

@@ -11,6 +11,8 @@ import {
   type OutputKind,
   projectPath,
   readSource,
+  shardKind,
+  shardStart,
 } from "@concord/host";
 import { type ErrorReport, renderError, renderMarkdown, type RunReport } from "@concord/ladder-report";
 import { markdownFence } from "@concord/render";
@@ -70,6 +72,14 @@ export async function openMutationReport(
   };
   return (mutants) =>
     output.write(`${start}${JSON.stringify(printMutationReport(mutants, sourceOf)).slice(1)}\n`);
+}
+
+/** The same for the facts of a shard. An earlier one cannot outlive a run that is killed. */
+export async function openShardFile(file: string, options: ReportFileOptions): Promise<Output["write"]> {
+  const start = shardStart("mido");
+  const output = await claim(file, { kind: shardKind("mido"), start, ending: ".json" }, options);
+  if (!output.appends && isFile(file)) await output.write(start);
+  return output.write;
 }
 
 async function claim(

@@ -1,11 +1,12 @@
+import type { Shard } from "@concord/core";
 import type { Gate } from "@concord/gates";
+import { forRun } from "@concord/ladder-config";
 import type { ReviewItem, TargetFacts } from "@concord/ladder-report";
 import type { Change } from "@concord/repository";
 import type { Language } from "@concord/toolchain";
 import { SourceFiles } from "../change/source-files.ts";
 import { type AddedSuppression, findAddedSuppressions } from "../change/waivers.ts";
 import type { GateInputs } from "../collect/inputs.ts";
-import { forRun } from "../config/settings.ts";
 import type { RunPlan } from "../plan/run-plan.ts";
 import { factsOf } from "../targets/targets.ts";
 import { roleIn } from "../targets/workspace-files.ts";
@@ -17,6 +18,7 @@ interface RunOptions {
   gates: readonly Gate[];
   baseline: string | null;
   sweep: boolean;
+  shard: Shard | undefined;
   review: readonly ReviewItem[];
   onCommand: (target: TargetFacts, gate: Gate, argv: string[]) => void;
   onOutput: ((chunk: string) => void) | undefined;
@@ -41,7 +43,7 @@ export async function openTargets(
       if (await byLanguage.get(home.language)?.files.anyExecutable(target.source)) return true;
     return false;
   };
-  return plan.targets.map((planned) => {
+  return plan.targets.map((planned, position) => {
     const {
       target,
       home: { language },
@@ -79,11 +81,17 @@ export async function openTargets(
       suppressions: suppressions.filter(({ path }) => own.has(path)),
       commands,
       baseline: options.baseline,
+      shard: options.shard && shardOfTarget(options.shard, position),
       testSetupChanged: options.review.some(({ kind }) => kind === "tests"),
       needsNoTests: async () =>
         target.tests.length === 0 && !(await files.anyExecutable(target.source)) && anyExecutable(),
     });
   });
+}
+
+/** The first part does what cannot be split, so it goes to another shard for each target. */
+function shardOfTarget({ index, count }: Shard, position: number): Shard {
+  return { index: ((index - 1 + position) % count) + 1, count };
 }
 
 async function filesOfLanguage(language: Language, plan: RunPlan, change: Change): Promise<LanguageFiles> {

@@ -1,5 +1,6 @@
-import { compareText, once } from "@concord/core";
+import { compareText, once, type Shard } from "@concord/core";
 import type { Gate } from "@concord/gates";
+import type { Settings } from "@concord/ladder-config";
 import type { TargetFacts } from "@concord/ladder-report";
 import { type MutationProgress, problemFrom } from "@concord/toolchain";
 import type { AddedSuppression } from "../change/waivers.ts";
@@ -10,7 +11,6 @@ import { collectMetrics } from "../collect/metrics.ts";
 import { collectMutation } from "../collect/mutation.ts";
 import { collectSyntax } from "../collect/syntax.ts";
 import { collectTests } from "../collect/tests.ts";
-import type { Settings } from "../config/settings.ts";
 import type { GateFacts } from "../judge/facts.ts";
 
 export interface Command {
@@ -29,6 +29,8 @@ export interface TargetParts {
   /** The text of `--baseline-lcov`. */
   baseline: string | null;
   testSetupChanged: boolean;
+  /** Its part of this target's mutants. */
+  shard: Shard | undefined;
   /** A target with nothing that runs needs no test, provided that another one has something. */
   needsNoTests: () => Promise<boolean>;
 }
@@ -72,7 +74,7 @@ export class TargetRun {
   }
 
   async #collect(gate: Gate, onMutants: MutationProgress): Promise<GateFacts> {
-    const { inputs, settings, baseline, suppressions, testSetupChanged, needsNoTests } = this.parts;
+    const { inputs, settings, baseline, suppressions, testSetupChanged, needsNoTests, shard } = this.parts;
     switch (gate) {
       case "syntax":
         return collectSyntax(inputs);
@@ -92,7 +94,7 @@ export class TargetRun {
         });
       }
       case "mutation":
-        return collectMutation(inputs, settings.values["mutation.in_diff"], onMutants);
+        return collectMutation(inputs, { inDiff: settings.values["mutation.in_diff"], shard }, onMutants);
     }
   }
 }

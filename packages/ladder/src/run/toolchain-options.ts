@@ -3,10 +3,18 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ToolError } from "@concord/core";
 import type { Gate } from "@concord/gates";
-import { type CommandOutcome, diskFull, isInside, NO_GIT_VARIABLES, projectPath, runCommand, scratchFull } from "@concord/host";
+import {
+  type CommandOutcome,
+  diskFull,
+  isInside,
+  NO_GIT_VARIABLES,
+  projectPath,
+  runCommand,
+  scratchFull,
+} from "@concord/host";
 import { type Change, linesIn, type Snapshot } from "@concord/repository";
 import type { CommandOutput, RunRequest, ToolchainOptions } from "@concord/toolchain";
-import { DEFAULTS, type Values } from "../config/settings.ts";
+import { DEFAULTS, type Values } from "@concord/ladder-config";
 import type { RunPlan } from "../plan/run-plan.ts";
 import type { PlannedTarget } from "../targets/targets.ts";
 import { ScratchFolders } from "./scratch-folders.ts";

@@ -1,7 +1,7 @@
 import type { Gate } from "@concord/gates";
 import { type Diagnosis, titleOf } from "@concord/ladder-report";
 import { oneLine, plural } from "@concord/render";
-import { DEFAULTS } from "../config/settings.ts";
+import { DEFAULTS } from "@concord/ladder-config";
 
 /** A config that changes nothing: each threshold is its default, and the commands are only named in comments. */
 export function configTemplate({ targets }: Diagnosis, hold: boolean): string {

@@ -2,8 +2,7 @@ import path from "node:path";
 import { UsageError } from "@concord/core";
 import { nearestSpelling } from "@concord/host";
 import type { Package } from "@concord/toolchain";
-import { type Config, CONFIG_FILE, type TargetTable } from "../config/schema.ts";
-import type { Layer } from "../config/settings.ts";
+import { type Config, CONFIG_FILE, type TargetTable, type Layer } from "@concord/ladder-config";
 import type { WorkspaceFiles } from "./workspace-files.ts";
 
 /** A whole workspace, or one of its members. */

@@ -2,8 +2,14 @@ import { UsageError } from "@concord/core";
 import type { Loosening, TargetFacts } from "@concord/ladder-report";
 import { deepest, type RepositoryView } from "@concord/repository";
 import type { Language, Target } from "@concord/toolchain";
-import type { Contract } from "../config/contract.ts";
-import { loosenedKeys, type Settings, settingsFrom, spellValue, stricterOf } from "../config/settings.ts";
+import {
+  type Contract,
+  loosenedKeys,
+  type Settings,
+  settingsFrom,
+  spellValue,
+  stricterOf,
+} from "@concord/ladder-config";
 import {
   type Declaration,
   declarationsIn,

@@ -5,6 +5,7 @@ import { writeAtomic } from "@concord/host";
 import { type RunReport, RunReportSchema } from "@concord/ladder-report";
 import type { Repository, Snapshot } from "@concord/repository";
 import * as v from "valibot";
+import { countAttempt } from "./attempts.ts";
 
 const SavedSchema = v.strictObject({
   report: RunReportSchema,
@@ -22,10 +23,6 @@ function filesOf({ entries }: Snapshot): Saved["files"] {
   return [...entries].map(([file, { mode, id }]) => [file, `${mode} ${id}`]);
 }
 
-export function saveVerdict(repository: Repository, report: RunReport, snapshot: Snapshot): Promise<void> {
-  return writeAtomic(fileOf(repository), JSON.stringify({ report, files: filesOf(snapshot) }));
-}
-
 /** Null when there is none, or none that this version of mido can read. */
 export function loadVerdict(repository: Repository): Saved | null {
   if (!existsSync(fileOf(repository))) return null;
@@ -38,4 +35,11 @@ export function changedSince({ files }: Saved, snapshot: Snapshot): string[] {
   const [then, now] = [new Map(files), new Map(filesOf(snapshot))];
   const paths = [...new Set([...then.keys(), ...now.keys()])];
   return paths.filter((file) => then.get(file) !== now.get(file)).toSorted(compareText);
+}
+
+/** Keeps what `verify` and the stop hook need of a run. */
+export async function remember(repository: Repository, report: RunReport, snapshot: Snapshot): Promise<void> {
+  if (!report.partial)
+    await writeAtomic(fileOf(repository), JSON.stringify({ report, files: filesOf(snapshot) }));
+  await countAttempt(repository, report);
 }

@@ -5,8 +5,10 @@ import {
   contentHash,
   differences,
   readTree,
+  type Repository,
   type Snapshot,
   takeSnapshot,
+  type Tree,
 } from "@concord/repository";
 import type { Problem } from "@concord/toolchain";
 import type { RunPlan } from "../plan/run-plan.ts";
@@ -21,22 +23,25 @@ export interface Stamped {
 /** Stamps the tree as the run leaves it, so that what the tools are allowed to write is part of the verdict. */
 export async function stampTree(plan: RunPlan): Promise<Stamped> {
   const { repository, base, tree } = plan;
-  const [revision, after] = await Promise.all([
-    commitOf(repository, "HEAD"),
-    takeSnapshot(repository, plan.snapshot),
-  ]);
-  const edits = editsDuringRun(plan, after);
-  const committed = revision === base?.commit ? tree : await readTree(repository, revision);
-  const dirty = await differences(repository, after, committed);
+  const snapshot = await takeSnapshot(repository, plan.snapshot);
+  const stamp = await stampOf(repository, snapshot, { commit: base?.commit ?? null, tree });
+  return { stamp, snapshot, edits: editsDuringRun(plan, snapshot) };
+}
+
+/** The base's tree, where it is known, saves reading HEAD's when they are one. */
+export async function stampOf(
+  repository: Repository,
+  snapshot: Snapshot,
+  base: { commit: string | null; tree?: Tree },
+): Promise<RunReport["stamp"]> {
+  const revision = await commitOf(repository, "HEAD");
+  const committed = (revision === base.commit && base.tree) || (await readTree(repository, revision));
+  const dirty = await differences(repository, snapshot, committed);
   return {
-    stamp: {
-      revision,
-      dirty: dirty.length > 0 ? contentHash(after, dirty) : null,
-      content: contentHash(after),
-      base: base?.commit ?? null,
-    },
-    snapshot: after,
-    edits,
+    revision,
+    dirty: dirty.length > 0 ? contentHash(snapshot, dirty) : null,
+    content: contentHash(snapshot),
+    base: base.commit,
   };
 }
 

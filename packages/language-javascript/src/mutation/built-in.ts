@@ -35,7 +35,7 @@ export class BuiltInMutation {
     [this.#context, this.#suites, this.#onProgress] = [context, suites, onProgress];
   }
 
-  async mutate({ files }: MutationScope): Promise<MutationRun> {
+  async mutate({ files, shard }: MutationScope): Promise<MutationRun> {
     const unreadable = files.filter((file) => this.#context.repository.read(file.path) === null);
     const scoped = this.#texts(files.map((file) => file.path)).map(({ path: file, text }): MutatedFile => {
       const ranges = files.find((own) => own.path === file)?.ranges;
@@ -47,7 +47,7 @@ export class BuiltInMutation {
           !ranges || [start, end - 1].every((offset) => lines.has(index.positionAt(offset).line)),
       };
     });
-    const run = this.#runOf(await this.#decide(scoped, this.#suites));
+    const run = this.#runOf(await this.#decide(scoped, this.#suites, { shard }));
     const problems = unreadable.map((file): Problem => ({
       cause: "unreadable-file",
       path: file.path,
@@ -136,7 +136,7 @@ export class BuiltInMutation {
   #decide(
     files: readonly MutatedFile[],
     suites: readonly Suite[],
-    more: Pick<RunOptions, "testTexts" | "mode"> = {},
+    more: Pick<RunOptions, "testTexts" | "mode" | "shard"> = {},
   ): Promise<Decisions> {
     const context = this.#context;
     const { root, signal } = context.repository;
@@ -176,23 +176,26 @@ export class BuiltInMutation {
 
   #mutantsOf(file: string, outcomes: readonly MutantOutcome[]): Mutant[] {
     const lines = new LineIndex(this.#texts([file])[0]?.text ?? "");
-    return outcomes.map(({ mutant: { start, end, mutator, replacement }, status, reason, reachedBy }) => {
-      const span = { start: lines.positionAt(start), end: lines.positionAt(end) };
-      const names = reachedBy
-        .slice(0, MAX_TESTS)
-        .flatMap((own) => own.test ?? (own.file === null ? [] : this.#context.pathOf(own.file, ".")));
-      return {
-        path: file,
-        line: span.start.line,
-        span,
-        mutator,
-        original: lines.text.slice(start, end),
-        replacement,
-        status,
-        reason,
-        tests: [...new Set(names)],
-      };
-    });
+    return outcomes.map(
+      ({ mutant: { start, end, mutator, replacement }, status, reason, reachedBy, elsewhere }) => {
+        const span = { start: lines.positionAt(start), end: lines.positionAt(end) };
+        const names = reachedBy
+          .slice(0, MAX_TESTS)
+          .flatMap((own) => own.test ?? (own.file === null ? [] : this.#context.pathOf(own.file, ".")));
+        return {
+          path: file,
+          line: span.start.line,
+          span,
+          mutator,
+          original: lines.text.slice(start, end),
+          replacement,
+          status,
+          reason,
+          tests: [...new Set(names)],
+          ...(elsewhere && { elsewhere }),
+        };
+      },
+    );
   }
 }
 

@@ -132,6 +132,7 @@ export async function runStryker(
   command: DeclaredCommand,
   scope: MutationScope,
 ): Promise<MutationRun> {
+  if ((scope.shard?.index ?? 1) > 1) return { mutants: [], problems: [], notes: [] };
   const out = context.scratchFolder();
   let folder = command.folder;
   const run = await runWatched(

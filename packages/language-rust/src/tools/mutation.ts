@@ -4,11 +4,12 @@ import { groupBy } from "@concord/core";
 import { deepest } from "@concord/repository";
 import {
   type Evidence,
+  type Findings,
+  type Mutant,
   type MutationRun,
   type MutationScope,
   type Problem,
   readReportFile,
-  type Findings,
 } from "@concord/toolchain";
 import { productFunctions } from "../source/outline.ts";
 import { sourceAt } from "../workspace/modules.ts";
@@ -32,6 +33,8 @@ export class MutationTest {
   readonly #scope: Scope;
   readonly #command: Invocation;
   readonly #packages: string[];
+  /** Neighbours cost about the same, so they are dealt out in turn. cargo-mutants counts from 0. */
+  readonly #shard: string[];
   /** Points cargo-mutants at mido's own copy, where there is one. */
   #tree: string[] = [];
 
@@ -40,6 +43,9 @@ export class MutationTest {
     this.#files = scope.files.map((file) => file.path);
     this.#scope = new Scope(cargo, scope);
     this.#command = mutantsCommand(cargo);
+    this.#shard = scope.shard
+      ? ["--shard", `${scope.shard.index - 1}/${scope.shard.count}`, "--sharding", "round-robin"]
+      : [];
     const owners = this.#files.map((file) => deepest(cargo.layout.members, crateRoot(cargo, file)));
     this.#packages = [...new Set(owners)].flatMap((owner) => (owner ? `--package=${owner.name}` : []));
   }
@@ -79,11 +85,19 @@ export class MutationTest {
     );
     const [out, copies] = [context.scratchFolder(), context.scratchFolder()];
     writeFileSync(path.join(out, "scope.diff"), this.#scope.diff());
+    const isOwn = await this.#ownAmong(path.join(out, "scope.diff"));
+    const describe = (statuses: ReadonlyMap<string, Mutant["status"]>): Mutant[] =>
+      planned.map((entry) => ({
+        ...this.#scope.describe(entry, statuses.get(keyOf(entry)) ?? "unknown"),
+        ...(!isOwn(entry) && { elsewhere: true }),
+      }));
+    if (!planned.some(isOwn)) return { mutants: describe(new Map()), problems: [] };
     const own = [
       "--in-diff",
       "{out}/scope.diff",
       "--output",
       "{out}",
+      ...this.#shard,
       ...(spell(options).includes("--no-times") ? [] : ["--no-times"]),
     ];
     const ran = await this.#cargo.run({
@@ -102,10 +116,20 @@ export class MutationTest {
       return { mutants: [], problems: [{ cause: "no-verdict", message, output: ran.output }] };
     }
     if (!finished || !FINISHED.has(ran.exitCode)) throw crashed("cargo mutants", ran, "an unfinished report");
-    const mutants = planned.map((entry) =>
-      this.#scope.describe(entry, statuses.get(keyOf(entry)) ?? "unknown"),
+    return { mutants: describe(statuses), problems: [] };
+  }
+
+  async #ownAmong(diff: string): Promise<(entry: Listed) => boolean> {
+    if (this.#shard.length === 0) return () => true;
+    const listed = await this.#list(
+      "--list",
+      ...spell(this.#command.options),
+      "--in-diff",
+      diff,
+      ...this.#shard,
     );
-    return { mutants, problems: [] };
+    const keys = new Set(readMutantList(listed).map(keyOf));
+    return (entry) => keys.has(keyOf(entry));
   }
 
   /** cargo-mutants follows plain `mod` declarations only. */

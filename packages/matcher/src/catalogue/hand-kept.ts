@@ -5,7 +5,9 @@ export const HUB = "eslint";
 
 /** Biome runs React Compiler as one rule, where ESLint has one for each kind of its errors. */
 const COMPILER_RULES =
-  "error-boundaries globals immutability incompatible-library preserve-manual-memoization purity refs set-state-in-effect set-state-in-render static-components unsupported-syntax use-memo void-use-memo".split(" ");
+  "error-boundaries globals immutability incompatible-library preserve-manual-memoization purity refs set-state-in-effect set-state-in-render static-components unsupported-syntax use-memo void-use-memo".split(
+    " ",
+  );
 
 /** These win over the generated pairs. */
 export const HAND_KEPT_PAIRS: Readonly<Record<string, string>> = {

@@ -28,8 +28,21 @@ function candidateCommand(call: ScriptCall, { cwd, candidate, remaining }: Comma
   const config = configFile && quote(projectPath(path.join(cwd, call.folder), configFile));
   const words =
     candidate.name === "biome"
-      ? ["biome", "lint", has("--fix") && "--write", limit === 0 && "--error-on-warnings", has("--quiet") && limit !== 0 && "--diagnostic-level=error", config && `--config-path=${config}`]
-      : ["oxlint", has("--fix") && "--fix", has("--quiet") && "--quiet", (limit === 0 || (limit !== null && !remaining)) && `--max-warnings ${limit}`, config && `-c ${config}`];
+      ? [
+          "biome",
+          "lint",
+          has("--fix") && "--write",
+          limit === 0 && "--error-on-warnings",
+          has("--quiet") && limit !== 0 && "--diagnostic-level=error",
+          config && `--config-path=${config}`,
+        ]
+      : [
+          "oxlint",
+          has("--fix") && "--fix",
+          has("--quiet") && "--quiet",
+          (limit === 0 || (limit !== null && !remaining)) && `--max-warnings ${limit}`,
+          config && `-c ${config}`,
+        ];
   return [...words.filter(Boolean), ...args.map(quote), ...candidateTargets(call)].join(" ");
 }
 
@@ -38,18 +51,34 @@ export function baselineCommand(call: ScriptCall, plan: CommandPlan, dropped = /
   const { cwd, remaining } = plan;
   if (!remaining) return null;
   const isDropped = ({ name }: { name: string }): boolean =>
-    dropped.test(name) || (remaining.file !== null && /^(?:-c|--config)$/.test(name)) || (!plan.checksUnusedDirectives && name.startsWith("--report-unused-disable"));
+    dropped.test(name) ||
+    (remaining.file !== null && /^(?:-c|--config)$/.test(name)) ||
+    (!plan.checksUnusedDirectives && name.startsWith("--report-unused-disable"));
   const gone = new Set(call.flags.filter(isDropped).flatMap(({ words }) => words));
   const added = [
-    ...(remaining.file === null ? [] : ["-c", quote(projectPath(path.join(cwd, call.folder), path.join(cwd, remaining.file)))]),
+    ...(remaining.file === null
+      ? []
+      : ["-c", quote(projectPath(path.join(cwd, call.folder), path.join(cwd, remaining.file)))]),
     // The suppressions of the moved rules stay in that file, unused.
     ...(plan.hasBulkSuppressions ? ["--pass-on-unpruned-suppressions"] : []),
   ];
-  return call.command.words.filter((word) => !gone.has(word)).flatMap((word) => [...textOf(call, [word]), ...(word === call.program ? added : [])]).join(" ");
+  return call.command.words
+    .filter((word) => !gone.has(word))
+    .flatMap((word) => [...textOf(call, [word]), ...(word === call.program ? added : [])])
+    .join(" ");
 }
 
 /** A script that runs the candidate already is not given a second call of it. */
 export function replacementFor(call: ScriptCall, plan: CommandPlan): Replacement {
-  const runsCandidate = toolCalls({ [call.script]: call.text }, plan.candidate.commandLine).some(({ flags, targets }) => targets.length === 0 && flags.length === 0) && maxWarningsOf(call) === null && call.targets.every(({ value }) => value === ".");
-  return { call, candidate: runsCandidate ? null : candidateCommand(call, plan), baseline: baselineCommand(call, plan) };
+  const runsCandidate =
+    toolCalls({ [call.script]: call.text }, plan.candidate.commandLine).some(
+      ({ flags, targets }) => targets.length === 0 && flags.length === 0,
+    ) &&
+    maxWarningsOf(call) === null &&
+    call.targets.every(({ value }) => value === ".");
+  return {
+    call,
+    candidate: runsCandidate ? null : candidateCommand(call, plan),
+    baseline: baselineCommand(call, plan),
+  };
 }

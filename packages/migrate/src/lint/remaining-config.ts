@@ -27,12 +27,15 @@ export interface Remainder {
   fromMembers: boolean;
 }
 
-const list = (items: readonly string[]): string => `[${items.map((item) => JSON.stringify(item)).join(", ")}]`;
+const list = (items: readonly string[]): string =>
+  `[${items.map((item) => JSON.stringify(item)).join(", ")}]`;
 
 /** The globs of the files that only ESLint checks, with the blocks of code in them. */
 function keptGlobs({ assessment, split }: Remainder): string[] {
   const spare = assessment.groups.filter(({ candidate }) => candidate).flatMap(({ files }) => files);
-  return scopeGlobs({ paths: split.files, spare }, []).flatMap((glob) => (glob.endsWith(".md") ? [glob, `${glob}/**`] : glob));
+  return scopeGlobs({ paths: split.files, spare }, []).flatMap((glob) =>
+    glob.endsWith(".md") ? [glob, `${glob}/**`] : glob,
+  );
 }
 
 function flatText(original: string, file: string, remainder: Remainder): string {
@@ -45,7 +48,9 @@ function flatText(original: string, file: string, remainder: Remainder): string 
     `import original from ${JSON.stringify(original.startsWith(".") && original.includes("/") ? original : `./${original}`)};`,
     "",
     "const remaining = new Set([",
-    ...[...split.staying.keys(), ...supporting].toSorted(compareText).map((rule) => `  ${JSON.stringify(rule)},`),
+    ...[...split.staying.keys(), ...supporting]
+      .toSorted(compareText)
+      .map((rule) => `  ${JSON.stringify(rule)},`),
     "]);",
     "",
     "// The plugins stay loaded, so that comments which name their rules still work.",
@@ -57,14 +62,18 @@ function flatText(original: string, file: string, remainder: Remainder): string 
     `  { ignores: ${list([file, ...created])} },`,
     ...(globs.length > 0 ? [`  // ${title} does not check these files, so they keep every rule.`] : []),
     `  { ${globs.length > 0 ? `ignores: ${list(globs)}, ` : ""}rules: Object.fromEntries(moved.map((rule) => [rule, "off"])) },`,
-    ...(split.unusedDirectives === "baseline" ? [] : ["  { linterOptions: { reportUnusedDisableDirectives: false } },"]),
+    ...(split.unusedDirectives === "baseline"
+      ? []
+      : ["  { linterOptions: { reportUnusedDisableDirectives: false } },"]),
     fromMembers ? "].map((entry) => ({ basePath: import.meta.dirname, ...entry }));" : "];",
     "",
   ].join("\n");
 }
 
 function movedRules({ assessment, split }: Remainder): JsonObject {
-  const moved = [...assessment.rulings.keys()].filter((rule) => !split.staying.has(rule) && !SUPPORTING.test(rule));
+  const moved = [...assessment.rulings.keys()].filter(
+    (rule) => !split.staying.has(rule) && !SUPPORTING.test(rule),
+  );
   return Object.fromEntries(moved.map((rule) => [rule, "off"]));
 }
 
@@ -91,13 +100,29 @@ export async function remainingConfig(remainder: Remainder): Promise<Remaining> 
     return { file, edits: new Map([[file, eslintrcText(remainder, named && projectPath(cwd, named))]]) };
   }
   // Globs of a named config start at the folder that ESLint runs in, unless its entries can say otherwise.
-  if (configs.length === 1 && !first.includes("/") && (!remainder.fromMembers || gte(tool.version, "9.30.0"))) {
+  if (
+    configs.length === 1 &&
+    !first.includes("/") &&
+    (!remainder.fromMembers || gte(tool.version, "9.30.0"))
+  ) {
     const file = `eslint.remaining.config.${/\.[cm]?ts$/.test(first) ? "mts" : "mjs"}`;
     return { file, edits: new Map([[file, flatText(first, file, remainder)]]) };
   }
   const ignores = keptGlobs(remainder);
-  const entry = { name: MOVED_ENTRY, ...(ignores.length > 0 && { ignores }), rules: movedRules(remainder), ...(remainder.split.unusedDirectives !== "baseline" && { linterOptions: { reportUnusedDisableDirectives: false } }) };
-  const edits = configs.map((file): ConfigEdit => ({ ...configFile(file), action: "append", at: [], entries: [entry] }));
+  const entry = {
+    name: MOVED_ENTRY,
+    ...(ignores.length > 0 && { ignores }),
+    rules: movedRules(remainder),
+    ...(remainder.split.unusedDirectives !== "baseline" && {
+      linterOptions: { reportUnusedDisableDirectives: false },
+    }),
+  };
+  const edits = configs.map((file): ConfigEdit => ({
+    ...configFile(file),
+    action: "append",
+    at: [],
+    entries: [entry],
+  }));
   const note = `One named config cannot stand for ${configs.join(", ")}, so ${configs.length === 1 ? "it is" : "each is"} extended with an entry that turns the moved rules off.`;
   return { file: null, edits: withEdits(cwd, new Map(), edits), note };
 }

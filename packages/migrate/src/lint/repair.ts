@@ -26,28 +26,50 @@ export interface Workshop {
 const MAX_ROUNDS = 3;
 
 /** What the baseline would report but for its comments and its file of bulk suppressions. */
-export async function suppressedFindings({ baseline, project }: LintSession, assessor: Assessor, results: Results): Promise<Map<string, Diagnostic[]>> {
+export async function suppressedFindings(
+  { baseline, project }: LintSession,
+  assessor: Assessor,
+  results: Results,
+): Promise<Map<string, Diagnostic[]>> {
   const bulk = baseline.tool.suppressionsFile;
-  const listed = bulk === null ? [] : Object.keys(objectAt(JSON.parse(stripBom(readText(path.resolve(project.cwd, bulk)) ?? "{}"))));
+  const listed =
+    bulk === null
+      ? []
+      : Object.keys(objectAt(JSON.parse(stripBom(readText(path.resolve(project.cwd, bulk)) ?? "{}"))));
   const sources = [...new Set([...assessor.commented.keys(), ...listed])]
     .filter((file) => results.get(file)?.state === "checked")
     .map((file) => {
-      const { text = readText(path.resolve(project.cwd, file)) ?? "", comments = [] } = assessor.commented.get(file) ?? {};
-      return { path: file, text: blankComments(text, comments.filter((comment) => comment.baseline)) };
+      const { text = readText(path.resolve(project.cwd, file)) ?? "", comments = [] } =
+        assessor.commented.get(file) ?? {};
+      return {
+        path: file,
+        text: blankComments(
+          text,
+          comments.filter((comment) => comment.baseline),
+        ),
+      };
     });
-  const bare = sources.length === 0 ? [] : await baseline.tool.checkTexts(sources, { bulkSuppressions: false });
+  const bare =
+    sources.length === 0 ? [] : await baseline.tool.checkTexts(sources, { bulkSuppressions: false });
   const placeOf = ({ rule, span }: Diagnostic): string => stableJson([rule, span]);
   return new Map(
     bare.map((result) => {
       const shown = results.get(result.path);
       const isHidden = notAmong((shown?.state === "checked" ? shown.diagnostics : []).map(placeOf));
-      return [result.path, result.state === "checked" ? result.diagnostics.filter((found) => isHidden(placeOf(found))) : []];
+      return [
+        result.path,
+        result.state === "checked" ? result.diagnostics.filter((found) => isHidden(placeOf(found))) : [],
+      ];
     }),
   );
 }
 
 /** Edits the config in rounds, until no untried edit is left. Each round keeps the edits that lower the differences and add none. */
-export async function repair(workshop: Workshop, first: Overlay, firstResults: Results): Promise<RepairState> {
+export async function repair(
+  workshop: Workshop,
+  first: Overlay,
+  firstResults: Results,
+): Promise<RepairState> {
   const { session, assessor, real, copy, onStep } = workshop;
   const tried = new Set<string>();
   const tuned = new Set<string>();
@@ -59,15 +81,31 @@ export async function repair(workshop: Workshop, first: Overlay, firstResults: R
       const byProbes = await assessor.assess(candidate);
       const differences = await real.differences(before, byProbes.ruleMap);
       const assessment = assessor.withRealCode(byProbes, differences);
-      const all = round > MAX_ROUNDS ? [] : await proposalsFor(assessment, { differences, everything: true, tuned });
+      const all =
+        round > MAX_ROUNDS ? [] : await proposalsFor(assessment, { differences, everything: true, tuned });
       // Formatting rules stay with the baseline whatever the candidate can do.
-      const fresh = all.filter((one) => !tried.has(stableJson(one.changes)) && !one.rules.baseline.some((rule) => isFormatting(assessment.origins.baseline[rule])));
+      const fresh = all.filter(
+        (one) =>
+          !tried.has(stableJson(one.changes)) &&
+          !one.rules.baseline.some((rule) => isFormatting(assessment.origins.baseline[rule])),
+      );
       for (const { changes, rules } of fresh) {
         tried.add(stableJson(changes));
         for (const rule of rules.baseline) tuned.add(rule);
       }
-      const start = { session, real, origins: assessment.origins, overlay: from, candidate, before, gauge: gaugeFor(assessor, assessment, fresh) };
-      return { standing: { overlay: from, assessment, results: before, differences }, attempt: (await tryProposals(start, fresh)).attempt };
+      const start = {
+        session,
+        real,
+        origins: assessment.origins,
+        overlay: from,
+        candidate,
+        before,
+        gauge: gaugeFor(assessor, assessment, fresh),
+      };
+      return {
+        standing: { overlay: from, assessment, results: before, differences },
+        attempt: (await tryProposals(start, fresh)).attempt,
+      };
     });
     if (!attempt) return standing;
     ({ overlay, results } = attempt);

@@ -17,7 +17,11 @@ export interface Split {
 
 export function sourcesOf({ session, ruleMap }: Assessment, { baseline, candidate }: Finding): string[] {
   if (baseline.length > 0) return baseline.map(({ rule }) => rule);
-  return candidate.flatMap(({ rule }) => ruleMap.counterparts("candidate", session.candidate.definition.ruleKey(rule)).map((source) => source.rule));
+  return candidate.flatMap(({ rule }) =>
+    ruleMap
+      .counterparts("candidate", session.candidate.definition.ruleKey(rule))
+      .map((source) => source.rule),
+  );
 }
 
 function whyStaying({ assessment, differences }: RepairState): Map<string, string> {
@@ -27,12 +31,21 @@ function whyStaying({ assessment, differences }: RepairState): Map<string, strin
     const open = shared.find(({ verdict: { status } }) => status !== "kept" && status !== "superseded");
     if (SUPPORTING.test(rule)) continue;
     if (isFormatting(assessment.origins.baseline[rule])) staying.set(rule, "a formatter's job");
-    else if (shared.length === 0) staying.set(rule, "it is only on for files that the candidate does not check");
-    else if (open) staying.set(rule, open.verdict.status === "off" ? "no setting of its counterpart reports the same" : open.verdict.detail);
+    else if (shared.length === 0)
+      staying.set(rule, "it is only on for files that the candidate does not check");
+    else if (open)
+      staying.set(
+        rule,
+        open.verdict.status === "off"
+          ? "no setting of its counterpart reports the same"
+          : open.verdict.detail,
+      );
   }
   for (const finding of differences) {
     const line = (finding.baseline[0] ?? finding.candidate[0])?.span?.start.line;
-    for (const rule of sourcesOf(assessment, finding).filter((one) => assessment.rulings.has(one) && !staying.has(one)))
+    for (const rule of sourcesOf(assessment, finding).filter(
+      (one) => assessment.rulings.has(one) && !staying.has(one),
+    ))
       staying.set(rule, `the tools differ at ${finding.path}:${line}`);
   }
   return staying;
@@ -49,39 +62,71 @@ export interface Constraints {
   disabled: ReadonlySet<string>;
 }
 
-export function splitRules(standing: RepairState, { uncarried, countsWarnings, unusedDirectives, disabled }: Constraints): Split {
+export function splitRules(
+  standing: RepairState,
+  { uncarried, countsWarnings, unusedDirectives, disabled }: Constraints,
+): Split {
   const { rulings, groups, session, lostChecks } = standing.assessment;
   const staying = whyStaying(standing);
   const keep = (rules: Iterable<string>, reason: string): void => {
     for (const rule of rules) if (rulings.has(rule) && !staying.has(rule)) staying.set(rule, reason);
   };
   keep(uncarried, "a suppression of it cannot be carried over");
-  const files = groups.filter(({ candidate, baseline }) => !candidate && (baseline.processor || Object.keys(baseline.rules).length > 0)).flatMap((group) => group.files);
+  const files = groups
+    .filter(
+      ({ candidate, baseline }) =>
+        !candidate && (baseline.processor || Object.keys(baseline.rules).length > 0),
+    )
+    .flatMap((group) => group.files);
   const isOxlint = session.candidate.definition.name === "oxlint";
   // Each tool takes a comment for the other's rules as unused.
-  const isMixed = isOxlint && (lostChecks.length > 0 || [...disabled].some((rule) => staying.has(rule)) || standing.differences.some(isUnusedDirective));
-  if (isMixed && unusedDirectives === "error") keep(disabled, "comments disable it, and the check for unused ones needs it");
+  const isMixed =
+    isOxlint &&
+    (lostChecks.length > 0 ||
+      [...disabled].some((rule) => staying.has(rule)) ||
+      standing.differences.some(isUnusedDirective));
+  if (isMixed && unusedDirectives === "error")
+    keep(disabled, "comments disable it, and the check for unused ones needs it");
   if (countsWarnings && (staying.size + files.length > 0 || !isOxlint)) {
-    const warning = [...rulings].filter(([, some]) => some.some(({ subject }) => subject.setting.severity === "warning"));
-    keep(warning.map(([rule]) => rule), "--max-warnings counts its warnings together with others");
+    const warning = [...rulings].filter(([, some]) =>
+      some.some(({ subject }) => subject.setting.severity === "warning"),
+    );
+    keep(
+      warning.map(([rule]) => rule),
+      "--max-warnings counts its warnings together with others",
+    );
   }
   const checker = isMixed ? (unusedDirectives === "error" ? "baseline" : null) : "candidate";
   return { staying, files, unusedDirectives: unusedDirectives === "off" ? null : checker };
 }
 
-const isUnusedDirective = ({ baseline, candidate }: Finding): boolean => [...baseline, ...candidate].some(({ rule }) => rule === UNUSED_DIRECTIVE);
+const isUnusedDirective = ({ baseline, candidate }: Finding): boolean =>
+  [...baseline, ...candidate].some(({ rule }) => rule === UNUSED_DIRECTIVE);
 
 /** Turns off the counterparts that stand only for rules which stay. */
-export function withoutStaying({ rulings, groups }: Assessment, { staying, unusedDirectives }: Split, environment: LintEnvironment | null | undefined): LintChange[] {
+export function withoutStaying(
+  { rulings, groups }: Assessment,
+  { staying, unusedDirectives }: Split,
+  environment: LintEnvironment | null | undefined,
+): LintChange[] {
   const paths = groups.filter(({ candidate }) => candidate).flatMap(({ files }) => files);
   const running = (moving: boolean): Set<string> =>
     new Set(
       [...rulings]
         .filter(([rule]) => staying.has(rule) !== moving)
-        .flatMap(([, some]) => some.flatMap(({ subject }) => subject.targets.filter(({ setting }) => setting).map(({ rule }) => rule))),
+        .flatMap(([, some]) =>
+          some.flatMap(({ subject }) =>
+            subject.targets.filter(({ setting }) => setting).map(({ rule }) => rule),
+          ),
+        ),
     );
   const needed = running(true);
-  const offs = [...running(false)].filter((rule) => !needed.has(rule)).map((rule): LintSetting => ({ kind: "rule", rule, severity: "off" }));
-  const check: LintSetting[] = unusedDirectives === "candidate" || environment?.unusedDirectives === "off" ? [] : [{ kind: "environment", environment: { unusedDirectives: "off" } }];
+  const offs = [...running(false)]
+    .filter((rule) => !needed.has(rule))
+    .map((rule): LintSetting => ({ kind: "rule", rule, severity: "off" }));
+  const check: LintSetting[] =
+    unusedDirectives === "candidate" || environment?.unusedDirectives === "off"
+      ? []
+      : [{ kind: "environment", environment: { unusedDirectives: "off" } }];
   return [...offs, ...check].map((setting) => ({ ...setting, paths, spare: [] }));
 }

@@ -10,15 +10,37 @@ import { asScript, findComments, findHazards } from "@concord/syntax";
 function directiveFor(tool: string, found: readonly Diagnostic[], reason: string | undefined): string {
   const printed = [...new Set(found.map(({ rule }) => rule))];
   if (tool === "biome") return `biome-ignore ${printed.join(" ")}: ${reason ?? "suppressed in ESLint"}`;
-  const rules = printed.map((rule) => rule.replace("(", "/").replace(/\)$/, "").replace(/^eslint\//, ""));
+  const rules = printed.map((rule) =>
+    rule
+      .replace("(", "/")
+      .replace(/\)$/, "")
+      .replace(/^eslint\//, ""),
+  );
   return `oxlint-disable-next-line ${rules.join(", ")}${reason === undefined ? "" : ` -- ${reason}`}`;
 }
 
 /** The reason that the nearest comment for these rules gives, at or above the line. */
-function reasonAt(comments: readonly DirectiveComment[], lines: LineIndex, finding: Finding): string | undefined {
+function reasonAt(
+  comments: readonly DirectiveComment[],
+  lines: LineIndex,
+  finding: Finding,
+): string | undefined {
   const line = finding.baseline[0]?.span?.start.line ?? 0;
-  const own = comments.findLast((comment) => lines.positionAt(comment.start).line <= line && bearsOn(comment, finding.baseline.map(({ rule }) => rule)));
-  return own?.value.split(/\s-{2,}\s/)[1]?.replace(/\s+/g, " ").replaceAll("*/", "").trim() || undefined;
+  const own = comments.findLast(
+    (comment) =>
+      lines.positionAt(comment.start).line <= line &&
+      bearsOn(
+        comment,
+        finding.baseline.map(({ rule }) => rule),
+      ),
+  );
+  return (
+    own?.value
+      .split(/\s-{2,}\s/)[1]
+      ?.replace(/\s+/g, " ")
+      .replaceAll("*/", "")
+      .trim() || undefined
+  );
 }
 
 /** The text with the directive for this line, in the first form that leaves the code and its other directives as they were. */
@@ -30,13 +52,23 @@ function withDirective(file: string, text: string, line: number, words: string):
     const offset = lines.offsetAt({ line: at, column });
     return text.slice(0, offset) + piece + text.slice(offset);
   };
-  const above = (at: number): string[] => [`// ${words}`, `{/* ${words} */}`].map((comment) => insert(at, 1, indent + comment + ending));
+  const above = (at: number): string[] =>
+    [`// ${words}`, `{/* ${words} */}`].map((comment) => insert(at, 1, indent + comment + ending));
   const opening = lines.lineText(line - 1).search(/\/[/*] ?(?:eslint-disable-next-line|@ts-)/);
   // That comment must stay on the line before the code. Biome looks past it, and Oxlint has to share its line.
-  const beside = opening < 0 ? [] : words.startsWith("biome") ? above(line - 1) : [insert(line - 1, opening + 1, `/* ${words} */ `)];
+  const beside =
+    opening < 0
+      ? []
+      : words.startsWith("biome")
+        ? above(line - 1)
+        : [insert(line - 1, opening + 1, `/* ${words} */ `)];
   const countIn = (some: string): number => findComments(...asScript(file, some)).length;
   // In JSX a line comment would be text, and among statements braces would be a block.
-  return (opening < 0 ? above(line) : beside).find((edited) => findHazards(file, text, edited)?.length === 0 && countIn(edited) === countIn(text) + 1) ?? null;
+  return (
+    (opening < 0 ? above(line) : beside).find(
+      (edited) => findHazards(file, text, edited)?.length === 0 && countIn(edited) === countIn(text) + 1,
+    ) ?? null
+  );
 }
 
 export interface Carried {
@@ -55,9 +87,22 @@ export function carrySuppressions({ session, commented }: Assessor, findings: re
     const reports = own.flatMap((finding) => finding.candidate.map((found) => ({ finding, found })));
     let text = original;
     // From the end, so that the earlier lines keep their numbers.
-    for (const [line, some] of [...groupBy(reports, ({ found }) => found.span?.start.line ?? 1)].toSorted(([a], [b]) => b - a)) {
-      const reason = some.map(({ finding }) => reasonAt(commented.get(file)?.comments ?? [], lines, finding)).find(Boolean);
-      const edited = withDirective(file, text, line, directiveFor(session.candidate.definition.name, some.map(({ found }) => found), reason));
+    for (const [line, some] of [...groupBy(reports, ({ found }) => found.span?.start.line ?? 1)].toSorted(
+      ([a], [b]) => b - a,
+    )) {
+      const reason = some
+        .map(({ finding }) => reasonAt(commented.get(file)?.comments ?? [], lines, finding))
+        .find(Boolean);
+      const edited = withDirective(
+        file,
+        text,
+        line,
+        directiveFor(
+          session.candidate.definition.name,
+          some.map(({ found }) => found),
+          reason,
+        ),
+      );
       if (edited === null) carried.failed.push(...some.map(({ finding }) => finding));
       else carried.comments++;
       text = edited ?? text;
@@ -68,13 +113,26 @@ export function carrySuppressions({ session, commented }: Assessor, findings: re
 }
 
 /** The findings of which the candidate still reports as many in the edited texts. */
-export async function stillReported(candidate: Linter, before: Results, findings: readonly Finding[], { files }: Carried): Promise<Finding[]> {
-  const after = byPath(files.size === 0 ? [] : await candidate.checkTexts([...files].map(([file, text]) => ({ path: file, text }))));
+export async function stillReported(
+  candidate: Linter,
+  before: Results,
+  findings: readonly Finding[],
+  { files }: Carried,
+): Promise<Finding[]> {
+  const after = byPath(
+    files.size === 0
+      ? []
+      : await candidate.checkTexts([...files].map(([file, text]) => ({ path: file, text }))),
+  );
   const countOf = (result: LintResult | undefined, rule: string): number =>
     result?.state === "checked" ? result.diagnostics.filter((found) => found.rule === rule).length : Infinity;
-  return [...groupBy(findings, (finding) => `${finding.path}\0${finding.candidate[0]?.rule}`).values()].flatMap((alike) => {
+  return [
+    ...groupBy(findings, (finding) => `${finding.path}\0${finding.candidate[0]?.rule}`).values(),
+  ].flatMap((alike) => {
     const [file = "", rule = ""] = [alike[0]?.path, alike[0]?.candidate[0]?.rule];
-    const hidden = alike.flatMap((finding) => finding.candidate).filter((found) => found.rule === rule).length;
+    const hidden = alike
+      .flatMap((finding) => finding.candidate)
+      .filter((found) => found.rule === rule).length;
     return countOf(after.get(file), rule) > countOf(before.get(file), rule) - hidden ? alike : [];
   });
 }

@@ -31,7 +31,11 @@ function wouldPass({ workshop, split, baseline }: Verification, call: ScriptCall
   const kept = new Set(split.files);
   const results = [...baseline.values()].filter((result) => call.covers(result.path));
   const sideOf = (file: string, rule: string): SideName | null =>
-    rule === UNUSED_DIRECTIVE ? split.unusedDirectives : kept.has(file) || split.staying.has(rule) ? "baseline" : "candidate";
+    rule === UNUSED_DIRECTIVE
+      ? split.unusedDirectives
+      : kept.has(file) || split.staying.has(rule)
+        ? "baseline"
+        : "candidate";
   const own = results
     .flatMap((result) => findingsOf(workshop.session.baseline.definition, result))
     .filter((found) => sideOf(found.path, found.rule) === side);
@@ -43,31 +47,68 @@ function wouldPass({ workshop, split, baseline }: Verification, call: ScriptCall
 function runScripts(verification: Verification): Promise<Timed[]> {
   const { workshop, overlay, replacements, commands, options } = verification;
   const parts = toRun(replacements).flatMap(({ call, candidate }) =>
-    ([["baseline", baselineCommand(call, commands, WRITES_ELSEWHERE)], ["candidate", candidate]] as const).flatMap(([side, command]) =>
-      command === null ? [] : { folder: call.folder, command: command.replace(/ --(?:fix|write)(?= |$)/, ""), on: "project" as const, shouldPass: wouldPass(verification, call, side) },
+    (
+      [
+        ["baseline", baselineCommand(call, commands, WRITES_ELSEWHERE)],
+        ["candidate", candidate],
+      ] as const
+    ).flatMap(([side, command]) =>
+      command === null
+        ? []
+        : {
+            folder: call.folder,
+            command: command.replace(/ --(?:fix|write)(?= |$)/, ""),
+            on: "project" as const,
+            shouldPass: wouldPass(verification, call, side),
+          },
     ),
   );
-  return workshop.copy.with(overlay, (copy) => mapConcurrently(parts, options.jobs ?? availableParallelism(), (part) => runCheck(copy, part, options)));
+  return workshop.copy.with(overlay, (copy) =>
+    mapConcurrently(parts, options.jobs ?? availableParallelism(), (part) => runCheck(copy, part, options)),
+  );
 }
 
 /** Plants an error of a moved rule, to see that the candidate's command reaches the files and fails. */
-async function runOnViolation({ workshop, overlay, replacements, options }: Verification, trials: readonly Trial[]): Promise<Timed[]> {
+async function runOnViolation(
+  { workshop, overlay, replacements, options }: Verification,
+  trials: readonly Trial[],
+): Promise<Timed[]> {
   const { call, candidate } = toRun(replacements).find((one) => one.candidate !== null) ?? {};
-  const trial = trials.find((one) => call?.covers(one.path) && !mayBeLoaded(one.path) && found(one.baseline)[0]?.severity === "error");
+  const trial = trials.find(
+    (one) => call?.covers(one.path) && !mayBeLoaded(one.path) && found(one.baseline)[0]?.severity === "error",
+  );
   if (!call || !candidate || !trial) return [];
   const { path: file, text } = spell([trial]);
-  const check = { folder: call.folder, command: candidate.replace(/ --(?:fix|write)(?= |$)/, ""), on: "violation", shouldPass: false } as const;
-  return [await workshop.session.copy.with(new Map([...overlay, [file, text]]), (copy) => runCheck(copy, check, options))];
+  const check = {
+    folder: call.folder,
+    command: candidate.replace(/ --(?:fix|write)(?= |$)/, ""),
+    on: "violation",
+    shouldPass: false,
+  } as const;
+  return [
+    await workshop.session.copy.with(new Map([...overlay, [file, text]]), (copy) =>
+      runCheck(copy, check, options),
+    ),
+  ];
 }
 
 /** The probes of the staying rules that ESLint still reports under its new config. */
-async function caughtByRemaining({ workshop: { session }, overlay, commands: { remaining } }: Verification, trials: readonly Trial[]): Promise<Trial[]> {
+async function caughtByRemaining(
+  { workshop: { session }, overlay, commands: { remaining } }: Verification,
+  trials: readonly Trial[],
+): Promise<Trial[]> {
   if (!remaining || trials.length === 0) return [];
-  const named = remaining.file === null ? {} : { configFile: path.join(session.project.cwd, remaining.file), configAsFlag: true };
+  const named =
+    remaining.file === null
+      ? {}
+      : { configFile: path.join(session.project.cwd, remaining.file), configAsFlag: true };
   const side = { ...session.baseline, reopen: (cwd?: string) => session.baseline.reopen(cwd, named) };
-  const reports = (trial: Trial, seen: readonly Diagnostic[]): boolean => seen.some(({ rule }) => rule === trial.subject.rule);
+  const reports = (trial: Trial, seen: readonly Diagnostic[]): boolean =>
+    seen.some(({ rule }) => rule === trial.subject.rule);
   const only = [...new Set(trials.map(({ subject }) => subject.rule))];
-  const seen = await session.copy.open(side, overlay, (eslint) => observe(eslint, trials, { only }, (trial, own) => !reports(trial, own)));
+  const seen = await session.copy.open(side, overlay, (eslint) =>
+    observe(eslint, trials, { only }, (trial, own) => !reports(trial, own)),
+  );
   return trials.filter((trial) => reports(trial, found(seen.get(trial) ?? [])));
 }
 
@@ -80,16 +121,30 @@ export interface Verified {
 async function runProbes(verification: Verification): Promise<Verified> {
   const { workshop, standing, split, overlay } = verification;
   const { session, assessor } = workshop;
-  const reportedIn = ({ subjects }: Assessment): Trial[] => subjects.flatMap(({ trials }) => trials).filter(({ baseline }) => found(baseline).length > 0);
+  const reportedIn = ({ subjects }: Assessment): Trial[] =>
+    subjects.flatMap(({ trials }) => trials).filter(({ baseline }) => found(baseline).length > 0);
   const moving = new Set([...standing.assessment.rulings.keys()].filter((rule) => !split.staying.has(rule)));
-  const final = await session.copy.open(session.candidate, overlay, (candidate) => assessor.assess(candidate, moving));
+  const final = await session.copy.open(session.candidate, overlay, (candidate) =>
+    assessor.assess(candidate, moving),
+  );
   const moved = reportedIn(final).filter(({ candidate }) => candidate !== "unchecked");
   const staying = reportedIn(standing.assessment).filter(({ subject }) => split.staying.has(subject.rule));
-  const caught = new Set([...moved.filter(({ candidate }) => candidate === "unparsable" || found(candidate).length > 0), ...(await caughtByRemaining(verification, staying))]);
+  const caught = new Set([
+    ...moved.filter(({ candidate }) => candidate === "unparsable" || found(candidate).length > 0),
+    ...(await caughtByRemaining(verification, staying)),
+  ]);
   const byRule = [...groupBy([...moved, ...staying], ({ subject }) => subject.rule)];
   return {
-    checks: await runOnViolation(verification, moved.filter((trial) => caught.has(trial))),
-    probes: new Map(byRule.map(([rule, trials]) => [rule, { of: trials.length, caught: trials.filter((trial) => caught.has(trial)).length }])),
+    checks: await runOnViolation(
+      verification,
+      moved.filter((trial) => caught.has(trial)),
+    ),
+    probes: new Map(
+      byRule.map(([rule, trials]) => [
+        rule,
+        { of: trials.length, caught: trials.filter((trial) => caught.has(trial)).length },
+      ]),
+    ),
   };
 }
 

@@ -12,15 +12,39 @@ const MAX_OUTPUT = 1500;
 export type Timed = Check & { ms: number };
 
 /** Runs a part of a script in a copy of the project, with the programs that the package manager would put on PATH. */
-export async function runCheck(copy: string, check: Omit<Check, "passed" | "output">, { signal, timeoutMs }: JobOptions): Promise<Timed> {
+export async function runCheck(
+  copy: string,
+  check: Omit<Check, "passed" | "output">,
+  { signal, timeoutMs }: JobOptions,
+): Promise<Timed> {
   const cwd = path.join(copy, check.folder);
-  const PATH = [...ancestors(cwd).map((folder) => path.join(folder, "node_modules", ".bin")), process.env["PATH"]].join(path.delimiter);
+  const PATH = [
+    ...ancestors(cwd).map((folder) => path.join(folder, "node_modules", ".bin")),
+    process.env["PATH"],
+  ].join(path.delimiter);
   const started = performance.now();
-  const outcome = await runCommand([...SHELL, check.command], { cwd, env: { PATH, NO_COLOR: "1", ...NO_GIT_VARIABLES }, signal, timeoutMs });
-  const said = outcome.status === "not-started" ? outcome.reason : stripVTControlCharacters(outcome.stdout + outcome.stderr);
+  const outcome = await runCommand([...SHELL, check.command], {
+    cwd,
+    env: { PATH, NO_COLOR: "1", ...NO_GIT_VARIABLES },
+    signal,
+    timeoutMs,
+  });
+  const said =
+    outcome.status === "not-started"
+      ? outcome.reason
+      : stripVTControlCharacters(outcome.stdout + outcome.stderr);
   // A command that did not run has not failed as the old one did.
   if (outcome.status !== "exited" || outcome.exitCode > 1)
-    throw diskFull(said) ?? new ToolError({ kind: "crash", tool: check.command, message: `The new command did not run to its end: ${check.command}`, hint: "Nothing was written. Check that the candidate is installed in the project.", output: said.replaceAll(copy, ".").slice(-MAX_OUTPUT) });
+    throw (
+      diskFull(said) ??
+      new ToolError({
+        kind: "crash",
+        tool: check.command,
+        message: `The new command did not run to its end: ${check.command}`,
+        hint: "Nothing was written. Check that the candidate is installed in the project.",
+        output: said.replaceAll(copy, ".").slice(-MAX_OUTPUT),
+      })
+    );
   const passed = outcome.exitCode === 0;
   const output = passed === check.shouldPass ? "" : said.replaceAll(copy, ".").trim().slice(-MAX_OUTPUT);
   return { ...check, passed, output, ms: performance.now() - started };
@@ -30,14 +54,25 @@ export async function runCheck(copy: string, check: Omit<Check, "passed" | "outp
 export function toRun(replacements: readonly Replacement[]): Replacement[] {
   const reading = new Set(replacements.filter(({ call }) => !call.writes).map(({ call }) => call.folder));
   const chosen = replacements.filter(({ call }) => !call.writes || !reading.has(call.folder));
-  return [...new Map(chosen.map((one) => [stableJson([one.call.folder, one.candidate, one.baseline]), one])).values()];
+  return [
+    ...new Map(
+      chosen.map((one) => [stableJson([one.call.folder, one.candidate, one.baseline]), one]),
+    ).values(),
+  ];
 }
 
 export function problemsOf(checks: readonly Check[]): string[] {
-  const what = { project: "on the project", violation: "on a violation", reformatted: "once the files are reformatted" };
+  const what = {
+    project: "on the project",
+    violation: "on a violation",
+    reformatted: "once the files are reformatted",
+  };
   return checks
     .filter(({ passed, shouldPass }) => passed !== shouldPass)
-    .map(({ command, folder, on, passed }) => `${command}${folder && ` in ${folder}`} ${passed ? "passes" : "fails"} ${what[on]}, and should not.`);
+    .map(
+      ({ command, folder, on, passed }) =>
+        `${command}${folder && ` in ${folder}`} ${passed ? "passes" : "fails"} ${what[on]}, and should not.`,
+    );
 }
 
 export const untimed = ({ ms: _ms, ...check }: Timed): Check => check;

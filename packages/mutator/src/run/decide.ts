@@ -1,6 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import path from "node:path";
-import { groupBy } from "@concord/core";
+import { groupBy, isOwnTurn } from "@concord/core";
 import { projectPath } from "@concord/host";
 import { originalsOf, unwrap } from "@concord/node-coverage";
 import { isComponentPath } from "@concord/syntax";
@@ -22,6 +22,8 @@ export interface MutatedFile {
 export interface MutantOutcome {
   path: string;
   mutant: MutantEdit;
+  /** Another shard decides it. */
+  elsewhere: boolean;
   /** With the mode `reach`, one that a test reaches stays `unknown`. */
   status: Verdict["status"] | "uncovered" | "ignored";
   reason?: string | undefined;
@@ -48,11 +50,12 @@ function ofType<Type extends JournalEntry["type"]>(
   return journal.filter((entry): entry is Entry<Type> => entry.type === type);
 }
 
-const isOpen = ({ status }: MutantOutcome): boolean => !["killed", "timeout", "ignored"].includes(status);
+const isOpen = ({ status, elsewhere }: MutantOutcome): boolean =>
+  !elsewhere && !["killed", "timeout", "ignored"].includes(status);
 
 function prepare(
   files: readonly MutatedFile[],
-  root: string,
+  { root, shard }: RunOptions,
 ): { outcomes: Map<number, MutantOutcome>; texts: Map<string, string>; ids: number } {
   const [outcomes, texts] = [new Map<number, MutantOutcome>(), new Map<string, string>()];
   let ids = 0;
@@ -65,13 +68,15 @@ function prepare(
         outcomes.set(ids, {
           path: file.path,
           mutant,
+          elsewhere: shard !== undefined && !isOwnTurn(shard, outcomes.size),
           status,
           reason: mutant.waiver ?? undefined,
           reachedBy: [],
         });
       ids++;
     }
-    const isInScope = (id: number): boolean => outcomes.get(id)?.status === "uncovered";
+    const isInScope = (id: number): boolean =>
+      outcomes.get(id)?.status === "uncovered" && !outcomes.get(id)?.elsewhere;
     if (found.mutants.some((_, index) => isInScope(firstId + index)))
       texts.set(
         path.join(root, file.path),
@@ -87,7 +92,8 @@ export async function decideMutants(
   suites: readonly Suite[],
   options: RunOptions,
 ): Promise<Decisions> {
-  const { outcomes, texts, ids } = prepare(files, options.root);
+  const { outcomes, texts, ids } = prepare(files, options);
+  const total = [...outcomes.values()].filter(({ elsewhere }) => !elsewhere).length;
   const decisions: Decisions = { outcomes: [...outcomes.values()], failure: null, unswapped: [] };
   for (const suite of suites) {
     const scope = [...outcomes].filter(([, outcome]) => isOpen(outcome)).map(([id]) => id);
@@ -98,8 +104,7 @@ export async function decideMutants(
       new Map([...texts, ...(options.testTexts ?? [])]),
       { scope, ids },
     );
-    const report = (more: number): void =>
-      options.onProgress?.(outcomes.size - scope.length + more, outcomes.size);
+    const report = (more: number): void => options.onProgress?.(total - scope.length + more, total);
     const { control, journal } = await firstPass(replayer, suite, (entries) =>
       report(new Set(ofType(entries, "decided").map(({ mutant }) => mutant)).size),
     );

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { ToolError } from "@concord/core";
+import { type Shard, ToolError } from "@concord/core";
 import { diskFull, runCommand, scratchFull } from "@concord/host";
 import { type Call, linesOf, Watch } from "@concord/script-watcher";
 import { readEvents, type Runner, type TestEvent } from "@concord/test-runners";
@@ -30,6 +30,8 @@ export interface RunOptions {
   testTexts?: ReadonlyMap<string, string> | undefined;
   /** `reach` only finds which tests reach each mutant. `general` does without the fast path. */
   mode?: "reach" | "general" | undefined;
+  /** Decides only its part of the mutants. Neighbours cost about the same, so they are dealt out in turn. */
+  shard?: Shard | undefined;
 }
 
 export interface TrialOptions extends Partial<Omit<Trial, "folder">> {

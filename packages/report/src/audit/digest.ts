@@ -74,7 +74,10 @@ function remedies(report: AuditReport, labels: BySide<string>): Section[] {
     {
       title,
       place: "body",
-      items: [...(rules.length > 0 ? [[{ kind: "names", names: rules } as const]] : []), ...files.map((text): Block[] => [{ kind: "text", text }])],
+      items: [
+        ...(rules.length > 0 ? [[{ kind: "names", names: rules } as const]] : []),
+        ...files.map((text): Block[] => [{ kind: "text", text }]),
+      ],
     },
     {
       title: `Suppressions that ${labels.candidate} will not honour (${count(rows.length)})`,
@@ -135,6 +138,8 @@ export function auditDigest(report: AuditReport): Digest {
       kept: "no change was found",
     },
     kinds: ["lost", "severity", "files"],
+    statusGroups: { lost: ["off", "missing"] },
+    fileNotes: [],
     facets: { topic: "Plugin", cause: "Evidence" },
     entries: [
       ...statuses.flatMap((wanted) => rules.filter(({ status }) => status === wanted)).map(entryOf),

@@ -58,7 +58,14 @@ function statusSections(page: Page): string[] {
   return titles.flatMap(([wanted, title]) => {
     const rules = report.rules.filter(({ id, status }) => status === wanted && (all || !accepted.has(id)));
     const isBrief = !all && (wanted === "formatting" || wanted === "superseded");
-    const body = isBrief ? capped(rules.map(({ rule }) => rule), MAX_NAMES, page, wrapped) : ruleTable(rules, page);
+    const body = isBrief
+      ? capped(
+          rules.map(({ rule }) => rule),
+          MAX_NAMES,
+          page,
+          wrapped,
+        )
+      : ruleTable(rules, page);
     return section(`${title} (${count(rules.length)})`, body, page);
   });
 }

@@ -7,7 +7,10 @@ import type { Overview } from "../common/overview.ts";
 
 export function auditHeadline({ summary }: AuditReport, labels: BySide<string>): string {
   const { rules, kept, confirmed, changed, off, missing, unknown, formatting, superseded } = summary;
-  const split = kept === 0 ? "" : ` (${count(confirmed)} confirmed by a probe, ${count(kept - confirmed)} by its config only)`;
+  const split =
+    kept === 0
+      ? ""
+      : ` (${count(confirmed)} confirmed by a probe, ${count(kept - confirmed)} by its config only)`;
   const fates = `keeps ${count(kept)}${split}, changes ${count(changed)} and loses ${count(off + missing)}`;
   const others = [
     formatting > 0 && `${count(formatting)} ${formatting === 1 ? "is" : "are"} a formatter's job`,
@@ -39,13 +42,19 @@ export function statusTitles({ candidate }: BySide<string>): [RuleStatus, string
 }
 
 /** The rules and files that nothing in the report brings over. Every reporter shows this one list. */
-export function stillNeeded(report: AuditReport, labels: BySide<string>): { title: string; rules: string[]; files: string[] } {
+export function stillNeeded(
+  report: AuditReport,
+  labels: BySide<string>,
+): { title: string; rules: string[]; files: string[] } {
   const { stillNeedBaseline: rules, uncheckedFiles, fixes } = report;
   const title = `${fixes.length > 0 ? "With the safe lines pasted, what" : "What"} would still need ${labels.baseline}`;
   return {
     title: rules.length > 0 ? `${title} (${plural(rules.length, "rule")})` : title,
     rules,
-    files: uncheckedFiles.length > 0 ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`] : [],
+    files:
+      uncheckedFiles.length > 0
+        ? [`${plural(uncheckedFiles.length, "file")} that ${labels.candidate} does not check`]
+        : [],
   };
 }
 
@@ -54,7 +63,12 @@ export function auditOverview(report: AuditReport): Overview {
   return {
     headline: auditHeadline(report, sideLabels(report)),
     warnings: [
-      ...report.failures.slice(0, 1).map(({ tool, reason }) => `${tool} failed on probes, which then show nothing: ${reason.split("\n", 1)[0]}`),
+      ...report.failures
+        .slice(0, 1)
+        .map(
+          ({ tool, reason }) =>
+            `${tool} failed on probes, which then show nothing: ${reason.split("\n", 1)[0]}`,
+        ),
       ...(unchecked > 0 ? [`${plural(unchecked, "file")} would no longer be linted.`] : []),
       ...lostCheckWarnings(report, sideLabels(report)),
     ],

@@ -37,7 +37,9 @@ export function diffText(view: View, lines: readonly string[], most = MAX_DIFF_L
     const text = line.replace(/\n$/, "");
     const body = text.slice(1);
     const kept = body.trimEnd().length;
-    const visible = oneLine(text.slice(0, 1) + body.slice(0, kept) + body.slice(kept).replaceAll(" ", "·")).replaceAll("\t", "→ ");
+    const visible = oneLine(
+      text.slice(0, 1) + body.slice(0, kept) + body.slice(kept).replaceAll(" ", "·"),
+    ).replaceAll("\t", "→ ");
     const colour = { "-": palette.red, "+": palette.green }[text.charAt(0)] ?? palette.dim;
     return [colour((all ? visible : truncate(visible, DIFF_WIDTH)).trimEnd())];
   });

@@ -12,9 +12,17 @@ const MAX_RISKY = 5;
 
 /** What the lines did in a copy of the project. Not yet escaped. */
 function triedSentence({ rules, removes, adds }: TriedLines): string {
-  const purpose = rules.length > 3 ? `For ${plural(rules.length, "rule")}. ` : rules.length > 0 ? `For ${rules.join(", ")}. ` : "";
+  const purpose =
+    rules.length > 3
+      ? `For ${plural(rules.length, "rule")}. `
+      : rules.length > 0
+        ? `For ${rules.join(", ")}. `
+        : "";
   const gone = removes > 0 ? `${plural(removes, "difference")} in your files went` : "";
-  const effect = adds > 0 ? `they add ${plural(adds, "difference")} in your files` : `they add no difference in your files`;
+  const effect =
+    adds > 0
+      ? `they add ${plural(adds, "difference")} in your files`
+      : `they add no difference in your files`;
   return `${purpose}Tried in a copy: ${[gone, effect].filter(Boolean).join(", and ")}.`;
 }
 
@@ -24,14 +32,22 @@ export function adviceSections({ fixes, riskyFixes }: Advice, candidate: string)
   const note = (lines: TriedLines): Block => ({ kind: "text", text: triedSentence(lines) });
   const [first] = fixes ?? [];
   return [
-    { title: `Lines for the config of ${candidate}`, place: "body", anchor: "lines", items: first ? [[note(first)], ...(fixes ?? []).map((fix) => [fixBlock(fix)])] : [] },
+    {
+      title: `Lines for the config of ${candidate}`,
+      place: "body",
+      anchor: "lines",
+      items: first ? [[note(first)], ...(fixes ?? []).map((fix) => [fixBlock(fix)])] : [],
+    },
     { title: RISKY_TITLE, place: "body", items: riskyFixes.map((fix) => [note(fix), fixBlock(fix)]) },
   ];
 }
 
 export function adviceLines({ fixes, riskyFixes }: Advice, view: View): string[] {
   const safe = (fixes ?? []).flatMap((fix, index) =>
-    section(view, `Paste into ${fix.file}, ${fix.place}`, [...(index === 0 ? [view.palette.dim(oneLine(triedSentence(fix)))] : []), ...plainLines(fix.text)]),
+    section(view, `Paste into ${fix.file}, ${fix.place}`, [
+      ...(index === 0 ? [view.palette.dim(oneLine(triedSentence(fix)))] : []),
+      ...plainLines(fix.text),
+    ]),
   );
   const risky = capped(view, riskyFixes, MAX_RISKY, "block", (fix) => [
     view.palette.yellow(oneLine(`${triedSentence(fix)} In ${fix.file}, ${fix.place}:`)),
@@ -40,8 +56,12 @@ export function adviceLines({ fixes, riskyFixes }: Advice, view: View): string[]
   return [...safe, ...section(view, RISKY_TITLE, risky)];
 }
 
-export function lostCheckWarnings({ lostChecks }: Pick<LintReport, "lostChecks">, labels: BySide<string>): string[] {
+export function lostCheckWarnings(
+  { lostChecks }: Pick<LintReport, "lostChecks">,
+  labels: BySide<string>,
+): string[] {
   return lostChecks.map(
-    ({ severity }) => `${labels.baseline} reports unused disable directives (reportUnusedDisableDirectives: ${severity}), and ${labels.candidate} does not.`,
+    ({ severity }) =>
+      `${labels.baseline} reports unused disable directives (reportUnusedDisableDirectives: ${severity}), and ${labels.candidate} does not.`,
   );
 }

@@ -19,13 +19,18 @@ function isTerminalReport(head: string): boolean {
 
 const TESTS = {
   terminal: isTerminalReport,
-  json: (head) => /^\s*\{\s*"schema":\s*"concord\.(?!record\/|accepted\/)/.test(head),
+  json: (head) => /^\s*\{\s*"schema":\s*"concord\.(?!record\/|accepted\/|shard\/)/.test(head),
   markdown: (head) =>
     /^(?:<!-- concord \w+ -->|## [^\r\n]*[\r\n]+\| Side +\| Tool +\| Version +\| Config +\|)/.test(head),
   html: (head) =>
     head.startsWith("<!doctype html>") && /<b>concord (?:compare lint|compare format|audit)<\/b>/.test(head),
   sarif: (head) => /^\s*\{\s*"\$schema"/.test(head) && /"driver":\s*\{\s*"name":\s*"concord"/.test(head),
 } satisfies Record<string, OutputKind["recognises"]>;
+
+/** Whether a file with this start is a report of concord, in any form. */
+export function isReport(head: string): boolean {
+  return Object.values(TESTS).some((recognises) => recognises(head));
+}
 
 export function reportKind(reporter: keyof typeof TESTS): OutputKind {
   return { name: `an earlier ${reporter} report of concord`, recognises: TESTS[reporter] };

@@ -33,7 +33,9 @@ export function formatWarnings(report: FormatReport): string[] {
     ...(files.baselineOnly > 0
       ? [`${plural(files.baselineOnly, "file")} would no longer be formatted.`]
       : []),
-    ...(hazardsUnknown > 0 ? [`${plural(hazardsUnknown, "rewritten file")} could not be checked for hazards.`] : []),
+    ...(hazardsUnknown > 0
+      ? [`${plural(hazardsUnknown, "rewritten file")} could not be checked for hazards.`]
+      : []),
     ...report.lostPlugins.map(
       ({ plugin, option }) =>
         `${labels.baseline} runs the plugin ${plugin}, and nothing in the config of ${labels.candidate} does its job${option === null ? "" : `; ${option} is its counterpart`}.`,

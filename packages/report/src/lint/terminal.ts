@@ -70,7 +70,6 @@ function causes(findings: readonly LintFinding[], view: View): string[] {
   const groups = say.causeGroups(findings);
   const width = count(groups[0]?.findings.length ?? 0).length;
   const lines = capped(view, groups, MAX_CAUSES, "cause", ({ cause, findings: members }) => {
-
     return [
       `${count(members.length).padStart(width)}  ${palette.cyan(say.describeCause(cause))}`,
       ...indent(plainLines(cause.detail), width + 2),

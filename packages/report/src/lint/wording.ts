@@ -1,4 +1,10 @@
-import { type LintCause, type LintFinding, type LintReport, needsCause, UNUSED_DIRECTIVE } from "@concord/compare-lint";
+import {
+  type LintCause,
+  type LintFinding,
+  type LintReport,
+  needsCause,
+  UNUSED_DIRECTIVE,
+} from "@concord/compare-lint";
 import { type Diagnostic, groupBy } from "@concord/core";
 import { count, percent, plural } from "@concord/render";
 import { type BySide, CAUSE_KINDS, sideLabels } from "@concord/sides";
@@ -116,18 +122,28 @@ export function causeGroups(findings: readonly LintFinding[]): CauseGroup[] {
 
 function fixesFigure({ autofixes }: LintReport): string {
   if (autofixes === null) return "not compared; --fixes shows what each side's --fix would write";
-  return autofixes.length === 0 ? "both sides would write the same" : `they differ in ${plural(autofixes.length, "file")}`;
+  return autofixes.length === 0
+    ? "both sides would write the same"
+    : `they differ in ${plural(autofixes.length, "file")}`;
 }
 
-export function describeAutofix({ changed }: NonNullable<LintReport["autofixes"]>[number], labels: BySide<string>): string {
-  const [writer, other] = changed.baseline ? [labels.baseline, labels.candidate] : [labels.candidate, labels.baseline];
-  return changed.baseline && changed.candidate ? "Both fix it, in different ways." : `${writer} rewrites it, and ${other} leaves it as it is.`;
+export function describeAutofix(
+  { changed }: NonNullable<LintReport["autofixes"]>[number],
+  labels: BySide<string>,
+): string {
+  const [writer, other] = changed.baseline
+    ? [labels.baseline, labels.candidate]
+    : [labels.candidate, labels.baseline];
+  return changed.baseline && changed.candidate
+    ? "Both fix it, in different ways."
+    : `${writer} rewrites it, and ${other} leaves it as it is.`;
 }
 
 /** Tells whether a finding can be reduced: that needs both sides to check the file, and a rule to follow. */
 export function reducible({ files }: LintReport): (finding: LintFinding) => boolean {
   const alone = new Set(files.filter(({ baseline }) => baseline.state !== "checked").map(({ path }) => path));
-  return (finding) => finding.status !== "same" && ruleOf(finding) !== UNUSED_DIRECTIVE && !alone.has(finding.path);
+  return (finding) =>
+    finding.status !== "same" && ruleOf(finding) !== UNUSED_DIRECTIVE && !alone.has(finding.path);
 }
 
 export function lintOverview(report: LintReport): Overview {

@@ -15,6 +15,7 @@ import { CAUSE_TITLES } from "../lint/wording.ts";
 import { ChangeReader } from "./changes.ts";
 import type { Block, Change, Digest, Entry, Section } from "./digest/digest.ts";
 import {
+  fileNotes,
   fixBlock,
   leftOutSections,
   lineSpan,
@@ -45,13 +46,21 @@ function describeHunk(
   const why: Block[] = cause
     ? [{ kind: "text", strong: `Cause in this file: ${CAUSE_TITLES[cause.kind]}.`, text: cause.detail }]
     : [];
+  const values = (cause?.settings ?? []).map((setting) => {
+    const described = say.describeSetting(setting, labels);
+    return [described.label, described.baseline, described.candidate].map((code) => ({ code }));
+  });
   return {
     // Settings are found for a whole file, so which of several made this hunk is not known.
     title: pattern === null && settings.length > 1 ? "settings" : topic,
     topic,
     cause: kind === undefined ? null : CAUSE_TITLES[kind],
     summary: first === undefined ? `${sizes}.` : `${sizes}, at: ${clip(first.trim(), 80)}`,
-    details: [changeBlock(change), ...why],
+    details: [
+      changeBlock(change),
+      ...why,
+      ...tableItems(["Option", labels.baseline, labels.candidate], values).flat(),
+    ],
   };
 }
 
@@ -153,6 +162,8 @@ export function formatDigest(report: FormatReport): Digest {
       output: "places where the outputs differ",
     },
     kinds: ["output", "unstable", "hazard", "files"],
+    statusGroups: {},
+    fileNotes: fileNotes(report.files, labels, "is identical on both sides"),
     facets: { topic: "Change", cause: "Cause" },
     entries: mostTellingFirst(report.files.flatMap((file) => entriesOf(file, report, labels))),
     differences: judgeFormat(report).differences,

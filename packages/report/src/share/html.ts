@@ -4,15 +4,16 @@ import { compareText } from "@concord/core";
 import { type Content, count, type Markup, markup } from "@concord/render";
 import type { View } from "../common/view.ts";
 import type { Section } from "./digest/digest.ts";
+import type { Judged } from "./digest/verdict.ts";
 import { frameOf } from "./frame.ts";
 import { blocksView, moreView } from "./page/block-view.ts";
 import type { PageData } from "./page/data.ts";
-import { encode, explore } from "./page/explorer.ts";
+import { explore } from "./page/explorer.ts";
+import { encode } from "./page/form-value.ts";
 import { EVERYTHING, firstFilter, tally } from "./page/selection.ts";
 import { SCRIPT } from "./script.generated.ts";
 import { frameSources } from "./sources.ts";
 import { STYLE } from "./style.ts";
-import type { Judged } from "./digest/verdict.ts";
 
 /** The rows travel as one JSON string, whose length is limited. */
 const MAX_ROWS = 100_000;
@@ -25,7 +26,10 @@ const RARE_STATUSES: Record<string, string> = {
 };
 const COMMANDS = { lint: "compare lint", format: "compare format", audit: "audit" };
 
-function pageData({ job, facets, statuses, entries }: Judged, read: View["read"]): PageData {
+function pageData(
+  { job, facets, statuses, statusGroups, fileNotes, entries }: Judged,
+  read: View["read"],
+): PageData {
   const sources = frameSources(read);
   const rows = entries.slice(0, MAX_ROWS).map((entry) => {
     const lines = sources(entry);
@@ -34,9 +38,25 @@ function pageData({ job, facets, statuses, entries }: Judged, read: View["read"]
   return {
     job,
     facets,
+    statusGroups,
+    fileNotes,
     statuses: [...new Set([...Object.keys(statuses), ...entries.map(({ status }) => status)])],
     rows,
   };
+}
+
+/** From the headline to what it counts, and to what can be done about it. */
+function links({ entries, statusGroups, sections: all }: Judged): Content {
+  const groups = Object.entries(statusGroups).flatMap(([name, members]) => {
+    const amount = entries.filter(({ status }) => members.includes(status)).length;
+    return amount > 0
+      ? markup`<a href="#status=${name}" data-scroll="explorer">List the ${count(amount)} ${name}</a>`
+      : [];
+  });
+  const places = all.flatMap(({ anchor, title }) =>
+    anchor === undefined ? [] : markup`<a href="#${anchor}" data-scroll="${anchor}">${title}</a>`,
+  );
+  return groups.length + places.length > 0 && markup`<p class="links">${groups}${places}</p>`;
 }
 
 function answer(judged: Judged): Markup {
@@ -48,6 +68,7 @@ function answer(judged: Judged): Markup {
   return markup`<header>
 <p class="top"><span class="verdict" data-result="${outcome.result}">${MARKS[outcome.result]} ${verdict}</span><span><b>concord ${COMMANDS[job]}</b> ${title}</span></p>
 <h1>${headline}</h1>
+${links(judged)}
 ${warnings.map(({ text, command }) => markup`<p class="warning">${text}${command !== null && markup`<code>${command}</code>`}</p>`)}
 <div class="facts">${list(figures)}${list(setup)}</div>
 </header>`;
@@ -79,6 +100,10 @@ function filters(data: PageData): Markup {
   const byStatus: [string, string][] = [
     ["", "any difference"],
     [EVERYTHING, "everything"],
+    ...Object.entries(data.statusGroups).map(([name, members]): [string, string] => [
+      name,
+      `${name} (${members.join(" or ")})`,
+    ]),
     ...statuses.map(same),
   ];
   const byStanding: [string, string][] = [
@@ -89,14 +114,14 @@ function filters(data: PageData): Markup {
   ];
   return markup`<form id="filters" role="search" autocomplete="off">
 ${choice("status", "Status", byStatus, firstFilter(data).status)}${facet("topic")}${facet("cause")}${choice("standing", "Verdict", byStanding)}
-<div><label for="filter-path">${job === "audit" ? "Rule" : "Path"}</label><input id="filter-path" type="search" placeholder="contains… (press /)" spellcheck="false"></div>
+<div><label for="filter-path">Search</label><input id="filter-path" type="search" placeholder="${job === "audit" ? "rule or counterpart" : "path, rule or text"} (/)" spellcheck="false"></div>
 <button type="button" id="clear">Clear</button>
 </form>`;
 }
 
 /** The first view is written out, so that the page reads at once, and where scripts do not run. */
 function explorer(data: PageData): Markup {
-  const { charts, list, range } = explore(data, { filter: firstFilter(data), page: 0, expanded: null });
+  const { charts, list, range } = explore(data, { filter: firstFilter(data), page: 0, open: null });
   return markup`<div id="charts">${charts}</div>
 <section class="card" id="explorer" aria-label="Differences">${filters(data)}
 <noscript><p class="warning">Scripts are off, so only the first entries are shown.</p></noscript>
@@ -107,11 +132,11 @@ function explorer(data: PageData): Markup {
 
 function sections(judged: Judged, places: readonly Section["place"][]): Content {
   const chosen = places.flatMap((wanted) => judged.sections.filter(({ place }) => place === wanted));
-  return chosen.map(({ title, place, items }) => {
+  return chosen.map(({ title, place, items, anchor }) => {
     const body = items
       .slice(0, MAX_ITEMS)
       .map((blocks) => markup`<div class="item">${blocksView(blocks)}</div>`);
-    return markup`<details class="card section"${place !== "appendix" && markup` open`}><summary><h2>${title}</h2></summary>${body}${moreView(items.length - MAX_ITEMS, "item")}</details>\n`;
+    return markup`<details class="card section"${anchor !== undefined && markup` id="${anchor}"`}${place !== "appendix" && markup` open`}><summary><h2>${title}</h2></summary>${body}${moreView(items.length - MAX_ITEMS, "item")}</details>\n`;
   });
 }
 

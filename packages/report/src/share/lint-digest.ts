@@ -6,7 +6,14 @@ import { reduceCommand } from "../common/sides.ts";
 import * as say from "../lint/wording.ts";
 import { ChangeReader } from "./changes.ts";
 import type { Block, Digest, Entry, Section } from "./digest/digest.ts";
-import { fixBlock, leftOutSections, tableItems, unansweredFiles, uncheckedEntries } from "./parts.ts";
+import {
+  fileNotes,
+  fixBlock,
+  leftOutSections,
+  tableItems,
+  unansweredFiles,
+  uncheckedEntries,
+} from "./parts.ts";
 
 function causeBlocks(cause: LintCause, lead: string): Block[] {
   return [
@@ -44,7 +51,10 @@ function autofixEntries({ autofixes }: LintReport, labels: BySide<string>): Entr
       path: autofix.path,
       span: null,
       summary: say.describeAutofix(autofix, labels),
-      details: diff.runs.map((run) => ({ kind: "change", change: diff.cut([labels.baseline, labels.candidate], ...run) })),
+      details: diff.runs.map((run) => ({
+        kind: "change",
+        change: diff.cut([labels.baseline, labels.candidate], ...run),
+      })),
       command: null,
     };
   });
@@ -109,10 +119,26 @@ export function lintDigest(report: LintReport, accepted: ReadonlySet<string>): D
       changed: "other severity, wording or place",
       same: "both report it alike",
     },
-    kinds: ["lost", "gained", "severity", "message", "position", "files", ...(report.autofixes ? (["fix"] as const) : [])],
+    kinds: [
+      "lost",
+      "gained",
+      "severity",
+      "message",
+      "position",
+      "files",
+      ...(report.autofixes ? (["fix"] as const) : []),
+    ],
+    statusGroups: {},
+    fileNotes: fileNotes(report.files, labels, "was compared, and neither side reports anything in it"),
     facets: { topic: "Rule", cause: "Cause" },
     entries: [
-      ...ordered.map((finding) => entryOf(finding, labels, canReduce(finding) ? reduceCommand("lint", report, finding.path, finding.id) : null)),
+      ...ordered.map((finding) =>
+        entryOf(
+          finding,
+          labels,
+          canReduce(finding) ? reduceCommand("lint", report, finding.path, finding.id) : null,
+        ),
+      ),
       ...autofixEntries(report, labels),
       ...uncheckedEntries(report.files, labels),
     ],

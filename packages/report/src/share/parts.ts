@@ -1,7 +1,7 @@
 // Pieces of a digest that more than one job has.
-import type { Span } from "@concord/core";
+import { groupBy, type Span } from "@concord/core";
 import { plural } from "@concord/render";
-import { type BySide, type FileStates, standingOf } from "@concord/sides";
+import { type BySide, type FileStates, SIDES, standingOf } from "@concord/sides";
 import { leftOut, type LeftOut } from "../common/files.ts";
 import type { Block, Cell, Digest, Entry, Section } from "./digest/digest.ts";
 
@@ -70,4 +70,19 @@ export function leftOutSections(files: readonly FileStates[], labels: BySide<str
       { kind: "names", names: paths },
     ]),
   }));
+}
+
+/** `compared` completes a sentence about a file that both sides checked and that has no entry. */
+export function fileNotes(
+  files: readonly FileStates[],
+  labels: BySide<string>,
+  compared: string,
+): Digest["fileNotes"] {
+  const noteOf = (file: FileStates): string => {
+    const left = SIDES.filter((side) => file[side].state !== "checked").map(
+      (side) => `${file[side].state} for ${labels[side]}`,
+    );
+    return left.length === 0 ? compared : `was not compared: ${left.join(", ")}`;
+  };
+  return [...groupBy(files, noteOf)].map(([note, some]) => ({ note, paths: some.map(({ path }) => path) }));
 }

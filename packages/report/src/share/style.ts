@@ -28,6 +28,7 @@ main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; }
 h1 { margin: .75rem 0; font-size: 1.5rem; line-height: 1.3; letter-spacing: -.01em; }
 h2 { margin: 0; font-size: .95rem; }
 p { margin: .4rem 0; }
+.empty code { color: var(--text); }
 b { font-weight: 600; }
 code, pre, .frame, .diff td, .names { font: 12.5px/1.6 var(--mono); tab-size: 4; }
 footer { margin-top: 1.5rem; }
@@ -50,6 +51,9 @@ button[aria-disabled=true] { opacity: .45; cursor: default; }
 dl { display: grid; grid-template-columns: 5.75rem minmax(0, 1fr); gap: .15rem 0; }
 dl, dd { margin: 0; }
 
+a { color: var(--blue); }
+.links { display: flex; flex-wrap: wrap; gap: .25rem 1.25rem; }
+.row { scroll-margin-top: 1rem; }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 1rem; }
 .tile { padding: .55rem 1rem; text-align: left; border-left: 4px solid var(--fill); white-space: normal; }
 .tile small { display: block; color: var(--muted); }
@@ -139,6 +143,27 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
   .inside { padding-left: 1rem; }
   #range { flex-basis: 100%; }
   h1 { font-size: 1.2rem; }
+  .diff, .diff thead tr { display: block; }
+  .diff thead, .diff tbody tr { display: contents; }
+  .diff colgroup, .diff tr:not(.after) .gap, .diff :is(.before, .after) .right { display: none; }
+  .diff thead tr { border-bottom: 1px solid var(--line); }
+  .diff th, .diff th + th { display: inline-block; border: 0; }
+  .diff th::before { content: "- "; color: var(--red); }
+  .diff th + th::before { content: "+ "; color: var(--green); }
+  .diff tbody { display: grid; grid-template-columns: auto minmax(0, 1fr); }
+  .diff td:nth-child(n) { width: auto; border: 0; }
+  .diff .right { order: 1; }
+  .diff .after td { order: 2; }
+  .diff td[colspan] { grid-column: 1 / -1; }
+  .grid { overflow-wrap: anywhere; }
+  .audit, .audit > tbody { display: block; min-width: 0; }
+  .audit > thead { display: none; }
+  .audit > tbody > tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .6rem; padding: .5rem 1rem; }
+  .audit > tbody > tr > :nth-child(n) { width: auto; min-width: 0; padding: 0; }
+  .audit > tbody > tr > :nth-child(3):not(:empty)::before { content: "→ "; }
+  .audit > tbody > tr > :nth-child(4) { color: var(--muted); }
+  .audit > tbody > tr > :last-child { flex-basis: 100%; }
+  .audit td > code { display: inline; margin-right: .5rem; }
 }
 @media (forced-colors: active) { .track i { forced-color-adjust: none; } }
 @media print { #filters, nav button, .code button { display: none; } }

@@ -22,7 +22,10 @@ export interface Side<Opened extends Tool, Definition extends ToolDefinition<Ope
   /** The package script whose call it follows. */
   script: Pick<ScriptSettings, "name" | "command"> | null;
   /** A second, cold copy of the same side, in the project or in a copy of it. Its caller closes it. */
-  reopen(cwd?: string, changed?: Partial<ScriptSettings["settings"]> & { targets?: string[] }): Promise<Opened>;
+  reopen(
+    cwd?: string,
+    changed?: Partial<ScriptSettings["settings"]> & { targets?: string[] },
+  ): Promise<Opened>;
 }
 
 export interface SideRequest {
@@ -48,7 +51,8 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   const { definition, wanted, declared } = named;
   const own = scriptSettings(cwd, role.name, definition);
   // A script's flags belong to its config.
-  const script = config === undefined && declared?.args === undefined && declared?.configFile === undefined ? own : null;
+  const script =
+    config === undefined && declared?.args === undefined && declared?.configFile === undefined ? own : null;
   const settings: Settings = { ...script?.settings, ...definedIn(settingsOf(named, cwd, config)) };
   const scope = options.paths?.length || declared?.args ? null : (own ?? inherits);
   const version =
@@ -56,12 +60,16 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   if (version !== undefined)
     settings.location = await versionFolder(definition, version, { ...options, cwd });
   const { timeoutMs, jobs, signal } = options;
-  const reopen: Side<Opened, Definition>["reopen"] = async (folder = cwd, { targets = scope?.targets, ...changed } = {}) => {
+  const reopen: Side<Opened, Definition>["reopen"] = async (
+    folder = cwd,
+    { targets = scope?.targets, ...changed } = {},
+  ) => {
     const { configFile: given, ...rest } = { ...settings, ...changed };
     const configFile = given && path.resolve(folder, path.relative(cwd, given));
     const roots = rootsOf(cwd, targets ?? options.paths ?? []);
     const tool = await definition.open({ ...rest, cwd: folder, timeoutMs, jobs, signal, roots, configFile });
-    if (targets?.length) limitTo(tool, targetMatcher(targets), `not among the paths of the script "${scope?.name}"`);
+    if (targets?.length)
+      limitTo(tool, targetMatcher(targets), `not among the paths of the script "${scope?.name}"`);
     return tool;
   };
   return {
@@ -169,7 +177,15 @@ function openRecord<Opened extends Tool, Definition extends ToolDefinition<Opene
   const record = readRecord(path.resolve(cwd, side), name);
   const tool = role.replay({ cwd, name, record });
   const reopen = (): Promise<Opened> => Promise.resolve(tool);
-  return { definition: role.find(record.side.tool), tool, name, givenConfig: null, record: name, script: null, reopen };
+  return {
+    definition: role.find(record.side.tool),
+    tool,
+    name,
+    givenConfig: null,
+    record: name,
+    script: null,
+    reopen,
+  };
 }
 
 export async function headerOf(

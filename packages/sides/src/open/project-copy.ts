@@ -31,9 +31,14 @@ export class ProjectCopy {
   }
 
   /** `work` gets the folder that stands for the project's. A null text removes the file. */
-  with<Result>(files: ReadonlyMap<string, string | null>, work: (cwd: string) => Promise<Result>): Promise<Result> {
+  with<Result>(
+    files: ReadonlyMap<string, string | null>,
+    work: (cwd: string) => Promise<Result>,
+  ): Promise<Result> {
     const edits = [...files].map(([file, text]) => [path.resolve(this.#cwd, file), text] as const);
-    return this.#stage.with(new Map(edits.filter(([file]) => this.#stage.canHold(file))), (site) => work(site.cwd));
+    return this.#stage.with(new Map(edits.filter(([file]) => this.#stage.canHold(file))), (site) =>
+      work(site.cwd),
+    );
   }
 
   /** Opens the side on the copy. */
@@ -43,7 +48,10 @@ export class ProjectCopy {
     work: (tool: Opened) => Promise<Result>,
   ): Promise<Result> {
     // A named config may lie outside the repository.
-    const named = side.givenConfig === null ? [] : [[side.givenConfig, readText(path.resolve(this.#cwd, side.givenConfig)) ?? ""] as const];
+    const named =
+      side.givenConfig === null
+        ? []
+        : [[side.givenConfig, readText(path.resolve(this.#cwd, side.givenConfig)) ?? ""] as const];
     return this.with(new Map([...named, ...files]), async (cwd) => {
       const tool = await side.reopen(cwd);
       return work(tool).finally(() => tool.close());

@@ -35,7 +35,15 @@ const LintRecordSchema = v.object({
   /** Each distinct set of enabled rules once. A file names its set by index. */
   ruleSets: v.array(RuleSetSchema),
   origins: v.optional(
-    v.record(v.string(), v.object({ id: v.string(), specifier: v.nullable(v.string()), layout: v.boolean(), needsTypes: v.boolean() })),
+    v.record(
+      v.string(),
+      v.object({
+        id: v.string(),
+        specifier: v.nullable(v.string()),
+        layout: v.boolean(),
+        needsTypes: v.boolean(),
+      }),
+    ),
     {},
   ),
   files: v.array(v.object({ ...stamp, result: LintedSchema, ruleSet: v.nullable(v.number()) })),

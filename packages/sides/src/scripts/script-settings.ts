@@ -1,5 +1,11 @@
 import path from "node:path";
-import { type CommandLine, type OpenOptions, stableJson, type Tool, type ToolDefinition } from "@concord/core";
+import {
+  type CommandLine,
+  type OpenOptions,
+  stableJson,
+  type Tool,
+  type ToolDefinition,
+} from "@concord/core";
 import { isFile, isFolder, isInside, projectPath } from "@concord/host";
 import picomatch from "picomatch";
 import { scriptsOf, type ToolCall, toolCalls } from "./tool-calls.ts";
@@ -15,20 +21,32 @@ export interface ScriptSettings {
 }
 
 // These make a call about something else than the project's files.
-const NO_CHECK = /^(?:--(?:version|help|init|migrate|print-config|inspect-config|stdin|lsp|rules$|staged|changed|find-config|file-info)|-[vhV]$)/;
+const NO_CHECK =
+  /^(?:--(?:version|help|init|migrate|print-config|inspect-config|stdin|lsp|rules$|staged|changed|find-config|file-info)|-[vhV]$)/;
 
 /** Whether the call checks files, with arguments that can be read without running the script. */
 export function isPlainCall({ flags, command }: ToolCall): boolean {
-  return command.words.every(({ literal }) => literal) && command.before !== "|" && !flags.some(({ name }) => NO_CHECK.test(name));
+  return (
+    command.words.every(({ literal }) => literal) &&
+    command.before !== "|" &&
+    !flags.some(({ name }) => NO_CHECK.test(name))
+  );
 }
 
-export function settingsOfCall(call: ToolCall, folder: string, { commandLine, configNames }: ToolDefinition<Tool>): ScriptSettings["settings"] {
+export function settingsOfCall(
+  call: ToolCall,
+  folder: string,
+  { commandLine, configNames }: ToolDefinition<Tool>,
+): ScriptSettings["settings"] {
   const given = call.flags.findLast(({ name }) => commandLine.config.test(name))?.value;
   const named = given ? path.resolve(folder, given) : undefined;
   // Biome takes the folder of a config too.
-  const configFile = named && isFolder(named) ? configNames.map((name) => path.join(named, name)).find(isFile) : named;
+  const configFile =
+    named && isFolder(named) ? configNames.map((name) => path.join(named, name)).find(isFile) : named;
   return {
-    args: call.flags.filter(({ name }) => commandLine.effective.test(name)).flatMap(({ words }) => words.map(({ value }) => value)),
+    args: call.flags
+      .filter(({ name }) => commandLine.effective.test(name))
+      .flatMap(({ words }) => words.map(({ value }) => value)),
     ...(configFile !== undefined && { configFile, configAsFlag: true }),
     subcommand: call.subcommand,
     env: call.env,
@@ -48,17 +66,27 @@ function rankOf({ script, writes }: ToolCall, job: string): number {
 
 function callsIn(folder: string, line: CommandLine): ToolCall[] {
   // After `cd`, its paths would start elsewhere.
-  return toolCalls(scriptsOf(folder), line).filter((call) => isPlainCall(call) && !/(?:^|[\s(;&])cd /.test(call.text.slice(0, call.program.start)));
+  return toolCalls(scriptsOf(folder), line).filter(
+    (call) => isPlainCall(call) && !/(?:^|[\s(;&])cd /.test(call.text.slice(0, call.program.start)),
+  );
 }
 
 /** The script that checks with this tool, or else one that fixes with it. Calls with the same flags add their paths. */
-export function scriptSettings(cwd: string, job: "lint" | "format", definition: ToolDefinition<Tool>): ScriptSettings | null {
+export function scriptSettings(
+  cwd: string,
+  job: "lint" | "format",
+  definition: ToolDefinition<Tool>,
+): ScriptSettings | null {
   const calls = callsIn(cwd, definition.commandLine).toSorted((a, b) => rankOf(a, job) - rankOf(b, job));
   const [best] = calls;
   if (!best) return null;
   const settings = settingsOfCall(best, cwd, definition);
   const targets = calls
-    .filter((call) => call.writes === best.writes && stableJson(settingsOfCall(call, cwd, definition)) === stableJson(settings))
+    .filter(
+      (call) =>
+        call.writes === best.writes &&
+        stableJson(settingsOfCall(call, cwd, definition)) === stableJson(settings),
+    )
     .map((call) => targetsOfCall(call, cwd));
   return {
     name: best.script,
@@ -72,7 +100,10 @@ export function scriptSettings(cwd: string, job: "lint" | "format", definition: 
 export function targetMatcher(targets: readonly string[]): (file: string) => boolean {
   if (targets.length === 0) return () => true;
   const matcher = (list: readonly string[]): ((file: string) => boolean) => {
-    const globs = picomatch(list.flatMap((target) => [target, `${target}/**`]), { dot: true });
+    const globs = picomatch(
+      list.flatMap((target) => [target, `${target}/**`]),
+      { dot: true },
+    );
     return (file) => globs(file) || list.some((target) => file === target || file.startsWith(`${target}/`));
   };
   const isTaken = matcher(targets.filter((target) => !target.startsWith("!")));
@@ -83,6 +114,8 @@ export function targetMatcher(targets: readonly string[]): (file: string) => boo
 /** The folders that a tool would search for these targets. */
 export function rootsOf(cwd: string, targets: readonly string[]): string[] {
   if (targets.length === 0) return ["."];
-  const folders = targets.map((target) => path.resolve(cwd, target)).filter((target) => isFolder(target) && isInside(cwd, target));
+  const folders = targets
+    .map((target) => path.resolve(cwd, target))
+    .filter((target) => isFolder(target) && isInside(cwd, target));
   return folders.map((folder) => projectPath(cwd, folder) || ".");
 }

@@ -21,8 +21,10 @@ const TOKEN = /(&&|\|\||\d?[<>][>&]?|[;|&()\n])|((?:[^\s'"\\;|&()<>]|\\[^]|'[^']
 const QUOTING = /\\([^])|'([^']*)'|"((?:[^"\\]|\\[^])*)"/g;
 
 function unquote(word: string): string {
-  return word.replace(QUOTING, (_, escaped?: string, single?: string, double?: string) =>
-    escaped ?? single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? "",
+  return word.replace(
+    QUOTING,
+    (_, escaped?: string, single?: string, double?: string) =>
+      escaped ?? single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? "",
   );
 }
 

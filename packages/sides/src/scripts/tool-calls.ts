@@ -29,7 +29,11 @@ const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const LAUNCHER = /^(?:cross-env|env|npx|pnpx|bunx|npm|pnpm|yarn|bun|exec|x|node|--[\w=-]*|-y)$/;
 
 function isProgram({ value }: Word, bin: string): boolean {
-  return value === bin || value === `@biomejs/${bin}` || (value.includes("node_modules/") && path.posix.parse(value).name === bin);
+  return (
+    value === bin ||
+    value === `@biomejs/${bin}` ||
+    (value.includes("node_modules/") && path.posix.parse(value).name === bin)
+  );
 }
 
 function readWords(words: readonly Word[], { valued }: CommandLine): Pick<ToolCall, "flags" | "targets"> {
@@ -38,14 +42,19 @@ function readWords(words: readonly Word[], { valued }: CommandLine): Pick<ToolCa
   for (const word of words) {
     const open = flags.at(-1);
     const [, name, value = null] = /^(-[^=]+)(?:=(.*))?$/s.exec(word.value) ?? [];
-    if (open?.value === null && valued.test(open.name)) Object.assign(open, { value: word.value, words: [...open.words, word] });
+    if (open?.value === null && valued.test(open.name))
+      Object.assign(open, { value: word.value, words: [...open.words, word] });
     else if (name === undefined) targets.push(word);
     else if (name !== "--") flags.push({ name, value, words: [word] });
   }
   return { flags, targets };
 }
 
-function callIn(command: SimpleCommand, line: CommandLine, others: ReadonlySet<string>): Omit<ToolCall, "script" | "text"> | null {
+function callIn(
+  command: SimpleCommand,
+  line: CommandLine,
+  others: ReadonlySet<string>,
+): Omit<ToolCall, "script" | "text"> | null {
   const at = command.words.findIndex(({ value }) => !ASSIGNMENT.test(value) && !LAUNCHER.test(value));
   const [program, ...rest] = command.words.slice(Math.max(at, 0));
   const lead = command.words.slice(0, at).map(({ value }) => value);
@@ -65,8 +74,13 @@ function callIn(command: SimpleCommand, line: CommandLine, others: ReadonlySet<s
 
 export function scriptsOf(folder: string): Record<string, string> {
   try {
-    const scripts = objectAt(JSON.parse(stripBom(readText(path.join(folder, "package.json")) ?? "{}")), "scripts");
-    return Object.fromEntries(Object.entries(scripts).flatMap(([name, text]) => (typeof text === "string" ? [[name, text]] : [])));
+    const scripts = objectAt(
+      JSON.parse(stripBom(readText(path.join(folder, "package.json")) ?? "{}")),
+      "scripts",
+    );
+    return Object.fromEntries(
+      Object.entries(scripts).flatMap(([name, text]) => (typeof text === "string" ? [[name, text]] : [])),
+    );
   } catch {
     // The tools themselves name a package.json that does not parse.
     return {};

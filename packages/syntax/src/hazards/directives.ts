@@ -6,7 +6,8 @@ interface Commented {
   comments: readonly Comment[];
 }
 
-const NEXT_LINE = /^[\s/*]*(?:@ts-(?:expect-error|ignore)|(?:es|ox)lint-disable-next-line|biome-ignore lint)\b/;
+const NEXT_LINE =
+  /^[\s/*]*(?:@ts-(?:expect-error|ignore)|(?:es|ox)lint-disable-next-line|biome-ignore lint)\b/;
 const SAME_LINE = /^\s*(?:es|ox)lint-disable-line\b/;
 
 /** The words of the line that each directive governs, without the directive's own. */
@@ -15,8 +16,17 @@ function governed({ text, comments }: Commented): { comment: Comment; words: str
   const lines = new LineIndex(directives.length > 0 ? text : "");
   return directives.map((comment) => {
     const { line } = lines.positionAt(comment.end);
-    const code = SAME_LINE.test(comment.value) ? lines.lineText(line).replace(comment.value, "") : lines.lineText(line + 1);
-    return { comment, words: code.slice(0, 2000).toLowerCase().match(/[a-z_$][\w$]*/g) ?? [] };
+    const code = SAME_LINE.test(comment.value)
+      ? lines.lineText(line).replace(comment.value, "")
+      : lines.lineText(line + 1);
+    return {
+      comment,
+      words:
+        code
+          .slice(0, 2000)
+          .toLowerCase()
+          .match(/[a-z_$][\w$]*/g) ?? [],
+    };
   });
 }
 

@@ -46,14 +46,18 @@ function compare(
   return [
     ...findChanges(before, after, allowed).map((change) => changed(input, output, change)),
     // Where no sorting was asked for, any other order is a change already.
-    ...(allowed.includes("import-order") ? crossedImports(before.program, after.program) : []).map(({ moved, barrier }): HazardWithoutLine => {
-      const detail = `${excerpt(input, moved)} is sorted across ${excerpt(input, barrier)}, which is imported for what it does`;
-      return { kind: "meaning-changed", detail, range: { start: moved.start, end: moved.end } };
-    }),
-    ...displacedDirectives({ text: input, comments }, { text: output, comments: after.comments }).map(({ start, end }): HazardWithoutLine => {
-      const detail = `The comment ${excerpt(input, { start, end })} no longer governs all the code that it did`;
-      return { kind: "meaning-changed", detail, range: { start, end } };
-    }),
+    ...(allowed.includes("import-order") ? crossedImports(before.program, after.program) : []).map(
+      ({ moved, barrier }): HazardWithoutLine => {
+        const detail = `${excerpt(input, moved)} is sorted across ${excerpt(input, barrier)}, which is imported for what it does`;
+        return { kind: "meaning-changed", detail, range: { start: moved.start, end: moved.end } };
+      },
+    ),
+    ...displacedDirectives({ text: input, comments }, { text: output, comments: after.comments }).map(
+      ({ start, end }): HazardWithoutLine => {
+        const detail = `The comment ${excerpt(input, { start, end })} no longer governs all the code that it did`;
+        return { kind: "meaning-changed", detail, range: { start, end } };
+      },
+    ),
     ...lost.map(({ start, end }): HazardWithoutLine => {
       const detail = `The comment ${excerpt(input, { start, end })} is gone`;
       return { kind: "comment-lost", detail, range: { start, end } };

@@ -33,18 +33,27 @@ function bindingsOf(node: Node): Binding[] | undefined {
  */
 export function crossedImports(input: Program, output: Program): { moved: Extent; barrier: Extent }[] {
   const runningIn = ({ body }: Program): ImportDeclaration[] =>
-    body.filter((node) => node.type === "ImportDeclaration").filter(({ importKind }) => importKind !== "type");
+    body
+      .filter((node) => node.type === "ImportDeclaration")
+      .filter(({ importKind }) => importKind !== "type");
   const rankIn = (imports: readonly ImportDeclaration[]): Map<string, number> =>
     new Map(imports.map(({ source }, rank) => [source.value, rank] as const).toReversed());
   const imports = runningIn(input);
   const [before, after] = [rankIn(imports), rankIn(runningIn(output))];
-  const precedes = (ranks: ReadonlyMap<string, number>, a: ImportDeclaration, b: ImportDeclaration): boolean =>
-    (ranks.get(a.source.value) ?? 0) < (ranks.get(b.source.value) ?? 0);
-  const barriers = imports.filter(({ specifiers, source }) => specifiers.length === 0 && after.has(source.value)).slice(0, MAX_BARRIERS);
+  const precedes = (
+    ranks: ReadonlyMap<string, number>,
+    a: ImportDeclaration,
+    b: ImportDeclaration,
+  ): boolean => (ranks.get(a.source.value) ?? 0) < (ranks.get(b.source.value) ?? 0);
+  const barriers = imports
+    .filter(({ specifiers, source }) => specifiers.length === 0 && after.has(source.value))
+    .slice(0, MAX_BARRIERS);
   return imports
     .filter(({ source }) => after.has(source.value))
     .flatMap((moved) => {
-      const barrier = barriers.find((other) => precedes(before, moved, other) !== precedes(after, moved, other));
+      const barrier = barriers.find(
+        (other) => precedes(before, moved, other) !== precedes(after, moved, other),
+      );
       return barrier ? [{ moved, barrier }] : [];
     });
 }

@@ -63,6 +63,10 @@ export interface Digest extends Overview {
 
   /** What each status means, most serious first. These are counted even when no entry has them. */
   statuses: Record<string, string>;
+  /** Statuses that the headline counts together, under its word for them. */
+  statusGroups: Record<string, string[]>;
+  /** Files for which there may be no entry, with a phrase that says why, such as "is identical". */
+  fileNotes: { note: string; paths: string[] }[];
   /** The words of `--fail-on` that apply to this job. */
   kinds: DifferenceKind[];
   /** What an entry's `topic` and `cause` are called in this job. */

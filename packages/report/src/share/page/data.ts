@@ -9,7 +9,7 @@ export interface Row extends JudgedEntry {
 }
 
 /** What the page carries for its script. */
-export interface PageData extends Pick<Digest, "job" | "facets"> {
+export interface PageData extends Pick<Digest, "job" | "facets" | "statusGroups" | "fileNotes"> {
   statuses: string[];
   rows: Row[];
 }

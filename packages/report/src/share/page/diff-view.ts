@@ -3,6 +3,8 @@ import type { Change } from "../digest/digest.ts";
 
 const MAX_LINES = 60;
 const MAX_WIDTH = 600;
+// A narrow page stacks the cells by these.
+const SIDE_CLASSES = ["left", "right"] as const;
 
 /** How many units two lines share at their start and at their end, without splitting a surrogate pair. */
 function sharedEnds(line: string, other: string): [head: number, tail: number] {
@@ -38,17 +40,18 @@ function changedLine(line: string, other: string | undefined): Content {
 
 export function diffView({ titles, starts, before, removed, added, after }: Change): Markup {
   const number = (side: 0 | 1, offset: number): Markup =>
-    markup`<td class="no">${starts && starts[side] + offset}</td>`;
+    markup`<td class="no ${SIDE_CLASSES[side]}">${starts && starts[side] + offset}</td>`;
   const context = (line: string, left: number, right: number): Markup => {
-    const cell = markup`<td>${clip(line, MAX_WIDTH)}</td>`;
-    return markup`<tr>${number(0, left)}${cell}${number(1, right)}${cell}</tr>`;
+    const cell = (side: 0 | 1): Markup =>
+      markup`<td class="${SIDE_CLASSES[side]}">${clip(line, MAX_WIDTH)}</td>`;
+    return markup`<tr class="${left < 0 ? "before" : "after"}">${number(0, left)}${cell(0)}${number(1, right)}${cell(1)}</tr>`;
   };
   const half = (side: 0 | 1, at: number): Markup => {
     const [own, other] = side === 0 ? [removed, added] : [added, removed];
     const line = own[at];
     if (line === undefined) return markup`<td class="no gap"></td><td class="gap"></td>`;
     const text = changedLine(line, own.length === other.length ? other[at] : undefined);
-    return markup`${number(side, at)}<td class="${side === 0 ? "del" : "ins"}">${text}</td>`;
+    return markup`${number(side, at)}<td class="${side === 0 ? "del left" : "ins right"}">${text}</td>`;
   };
   const height = Math.max(removed.length, added.length);
   const rows = [
@@ -58,7 +61,7 @@ export function diffView({ titles, starts, before, removed, added, after }: Chan
       (_, at) => markup`<tr>${half(0, at)}${half(1, at)}</tr>`,
     ),
     height > MAX_LINES &&
-      markup`<tr><td colspan="4" class="gap">… and ${plural(height - MAX_LINES, "more line")}</td></tr>`,
+      markup`<tr class="after"><td colspan="4" class="gap">… and ${plural(height - MAX_LINES, "more line")}</td></tr>`,
     after.map((line, at) => context(line, removed.length + at, added.length + at)),
   ];
   return markup`<table class="diff"><colgroup><col class="no"><col><col class="no"><col></colgroup>

@@ -1,8 +1,9 @@
+import { placeOf } from "../digest/place.ts";
 import type { PageData, Row } from "./data.ts";
 
 /** The values of the filter form. An empty one lets everything through, except for `status`. */
 export interface Filter {
-  /** A status, `EVERYTHING`, or empty for every difference. */
+  /** A status, a group of them, `EVERYTHING`, or empty for every difference. */
   status: string;
   standing: string;
   topic: string;
@@ -24,17 +25,31 @@ function facetOf(row: Row, facet: "topic" | "cause"): string | null {
   return row[facet] ?? (row.agrees ? "no difference" : NO_CAUSE);
 }
 
-export function select(rows: readonly Row[], { status, standing, topic, cause, path }: Filter): Row[] {
-  const needle = path.trim().toLowerCase();
+/** A path is found as a shell or an editor spells it too. */
+export const needleOf = (search: string): string =>
+  search.trim().toLowerCase().replaceAll("\\", "/").replace(/^\.\//, "");
+
+export function shows(row: Row, needle: string): boolean {
+  return [placeOf(row), row.title, row.id, row.summary, ...(row.counterparts ?? [])].some((text) =>
+    text.toLowerCase().replaceAll("\\", "/").includes(needle),
+  );
+}
+
+export function select(
+  { rows, statusGroups }: PageData,
+  { status, standing, topic, cause, path }: Filter,
+): Row[] {
+  const needle = needleOf(path);
+  const wanted = Object.entries(statusGroups).find(([name]) => name === status)?.[1] ?? [status];
   const hasStatus = (row: Row): boolean =>
-    status === "" ? !row.agrees : status === EVERYTHING || row.status === status;
+    status === "" ? !row.agrees : status === EVERYTHING || wanted.includes(row.status);
   return rows.filter(
     (row) =>
       hasStatus(row) &&
       (standing === "" || row.standing === standing) &&
       (topic === "" || row.topic === topic) &&
       (cause === "" || facetOf(row, "cause") === cause) &&
-      (needle === "" || (row.path ?? row.title).toLowerCase().includes(needle)),
+      (needle === "" || shows(row, needle)),
   );
 }
 
