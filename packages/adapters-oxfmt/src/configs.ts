@@ -112,7 +112,13 @@ function anchored({ origin, content }: Config, cwd: string): JsonObject {
   const [tailwind] = filesAbove([cwd], TAILWIND_CONFIGS);
   const anchor = (value: Json, key: string): Json => {
     const own = objectAt(value);
-    if (/Tailwindcss$/.test(key) && value && tailwind !== undefined && !own["config"] && !own["stylesheet"])
+    if (
+      key.endsWith("Tailwindcss") &&
+      value &&
+      tailwind !== undefined &&
+      !own["config"] &&
+      !own["stylesheet"]
+    )
       return { ...own, config: tailwind };
     if (typeof value === "string" && /^(config|stylesheet)$/.test(key))
       return path.resolve(path.dirname(origin), value);

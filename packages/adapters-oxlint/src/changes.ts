@@ -105,7 +105,7 @@ class Pieces {
     const prefix = prefixOf(rule);
     const loads = specifier !== undefined && !loadedPlugins([{ ...this.#own, overrides: [] }]).has(prefix);
     const entry =
-      specifier && pluginPrefix(specifier) === prefix && /^eslint-/.test(specifier)
+      specifier && pluginPrefix(specifier) === prefix && specifier.startsWith("eslint-")
         ? specifier
         : { name: prefix, specifier: specifier ?? "" };
     return [

@@ -64,7 +64,22 @@ export async function experimentEdits(
   options: LintOptions,
 ): Promise<Edits> {
   const { cwd, configs } = project;
-  const { overrides = [], environment, only, except = [], bulkSuppressions } = options;
+  const { environment, only, except = [], bulkSuppressions } = options;
+  const edits = configEdits(configs, cwd, await additionsFor(project, paths, options), { only, except });
+  const [tsconfig] = environment?.tsconfigs ?? [];
+  for (const [file, text] of tsconfig === undefined ? [] : tsconfigEdits(path.resolve(cwd, tsconfig)))
+    edits.set(file, text);
+  if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);
+  return edits;
+}
+
+async function additionsFor(
+  project: Project,
+  paths: readonly string[],
+  options: LintOptions,
+): Promise<Map<Config | null, Additions>> {
+  const { configs } = project;
+  const { overrides = [], environment, only, except = [] } = options;
   const { scoped, own, root } = environmentSections(environment ?? {});
   const further = new Map<Config | null, Additions>();
   const isChanged = overrides.length + except.length > 0 || environment !== undefined || only !== undefined;
@@ -77,11 +92,5 @@ export async function experimentEdits(
     const { top = {}, overrides: entries = [] } = further.get(configs.governing("any")) ?? {};
     further.set(configs.governing("any"), { top: mergeJson(top, atRoot), overrides: entries });
   }
-  const edits = configEdits(configs, cwd, further, { only, except });
-  for (const [file, text] of (environment?.tsconfigs ?? [])
-    .slice(0, 1)
-    .flatMap((one) => tsconfigEdits(path.resolve(cwd, one))))
-    edits.set(file, text);
-  if (bulkSuppressions === false) edits.set(path.join(cwd, SUPPRESSIONS), null);
-  return edits;
+  return further;
 }

@@ -141,7 +141,7 @@ export async function auditSides({
   const real = new RealCode(session);
   const differences = await real.differences(before, byProbes.ruleMap);
   const assessment = assessor.withRealCode(byProbes, differences);
-  const { groups, subjects, coverage, origins, additions, lostChecks } = assessment;
+  const { groups, subjects, origins, additions, lostChecks } = assessment;
   onStep("Trying the config lines");
   const proposals = await proposalsFor(assessment, { differences, everything: false });
   const start = {
@@ -165,11 +165,7 @@ export async function auditSides({
       files: group.files,
       candidateChecks: group.candidate !== null,
     })),
-    uncheckedFiles: coverage.candidate.plan.flatMap((file) =>
-      file.state === "checked" || !coverage.baseline.rules.has(file.path)
-        ? []
-        : { path: file.path, state: file.state, reason: file.reason },
-    ),
+    uncheckedFiles: uncheckedFiles(assessment),
     ...(await conclude(assessment, tried)),
     ...(await linesOf(start, tried)),
     additions,
@@ -183,4 +179,12 @@ export async function auditSides({
     ),
   };
   return { ...body, summary: summarise(body) };
+}
+
+function uncheckedFiles({ coverage }: Assessment): AuditBody["uncheckedFiles"] {
+  return coverage.candidate.plan.flatMap((file) =>
+    file.state === "checked" || !coverage.baseline.rules.has(file.path)
+      ? []
+      : { path: file.path, state: file.state, reason: file.reason },
+  );
 }

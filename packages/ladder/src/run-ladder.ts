@@ -162,15 +162,8 @@ async function collectGates(
     }
   }
   const { edits, ...stamped } = await stampTree(plan);
-  const frame = {
-    ...frameOf(
-      plan,
-      runs.map(({ parts }) => parts),
-      options.base,
-    ),
-    partial: plan.narrowed || !allGates,
-    review,
-  };
+  const allParts = runs.map(({ parts }) => parts);
+  const frame = { ...frameOf(plan, allParts, options.base), partial: plan.narrowed || !allGates, review };
   return { plan, runs, facts: { frame, keepGoing, targets, unmeasured, edits }, ...stamped };
 }
 

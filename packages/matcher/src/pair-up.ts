@@ -1,7 +1,8 @@
 import { compareText, groupBy } from "@concord/core";
-import type { Located, Pairing } from "./located.ts";
+import type { Side } from "./finding.ts";
 import { coveredByWhole, join, namedByWhole } from "./joins.ts";
 import { type Link, overlapping, sharingAName } from "./links.ts";
+import type { Located, Pairing } from "./located.ts";
 import { type Pass, PROBABLE_PASSES, SPAN_PASSES } from "./passes.ts";
 import type { RuleMap } from "./rule-map.ts";
 
@@ -57,6 +58,15 @@ function halfPairedLinks(
   ]);
 }
 
+/** Adds a finding of that side to the pairing of a finding of the other. */
+function addPart(whole: Located, part: Located, side: Side): void {
+  if (whole.pairing) whole.pairing[side].push(part);
+  const [baseline, candidate] = side === "candidate" ? [whole, part] : [part, whole];
+  whole.pairing ??= { baseline: [baseline], candidate: [candidate], basis: "probable" };
+  whole.pairing.basis = "probable";
+  part.pairing = whole.pairing;
+}
+
 /** Gives a rule that reports once for a file all that its counterparts have left there. */
 function joinWholeFiles(pairs: readonly RulePair[], rules: RuleMap): void {
   for (const pair of pairs) {
@@ -66,15 +76,7 @@ function joinWholeFiles(pairs: readonly RulePair[], rules: RuleMap): void {
     ] as const) {
       const [whole] = pair[side];
       if (!whole || !rules.reportsOncePerFile(side, whole.key)) continue;
-      for (const part of unpaired(pair[other])) {
-        if (whole.pairing) whole.pairing[other].push(part);
-        else
-          whole.pairing =
-            side === "baseline"
-              ? { baseline: [whole], candidate: [part], basis: "probable" }
-              : { baseline: [part], candidate: [whole], basis: "probable" };
-        part.pairing = Object.assign(whole.pairing, { basis: "probable" } as const);
-      }
+      for (const part of unpaired(pair[other])) addPart(whole, part, other);
     }
   }
 }

@@ -48,17 +48,8 @@ export class RuleMap {
   readonly #present: Record<Side, Map<string | null, string[]>>;
 
   constructor(options: RuleMapOptions) {
-    for (const side of ["baseline", "candidate"] as const)
-      requireArgument(typeof options?.[side] === "string", side, "the name of a linter");
+    requireOptions(options);
     const { baseline, candidate, pairs = [], present } = options;
-    const isPair = (pair: UserPair): boolean =>
-      [0, 1].every((index) => typeof pair?.between?.[index]?.rule === "string") &&
-      ["exact", "approximate", "none"].includes(pair.mapping);
-    requireArgument(
-      Array.isArray(options.pairs ?? []) && pairs.every(isPair),
-      "pairs",
-      "a list of { between, mapping }",
-    );
     this.#tools = { baseline, candidate };
     this.#origins = options.origins;
     const [ours, theirs] = [this.#keysById("baseline"), this.#keysById("candidate")];
@@ -131,4 +122,14 @@ export class RuleMap {
       (candidate.get(candidateRule) ?? new Map<string, Mapping>()).set(baselineRule, mapping),
     );
   }
+}
+
+function requireOptions(options: RuleMapOptions): void {
+  for (const side of ["baseline", "candidate"] as const)
+    requireArgument(typeof options?.[side] === "string", side, "the name of a linter");
+  const { pairs = [] } = options;
+  const isPair = (pair: UserPair): boolean =>
+    [0, 1].every((index) => typeof pair?.between?.[index]?.rule === "string") &&
+    ["exact", "approximate", "none"].includes(pair.mapping);
+  requireArgument(Array.isArray(pairs) && pairs.every(isPair), "pairs", "a list of { between, mapping }");
 }

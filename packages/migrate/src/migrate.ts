@@ -4,11 +4,11 @@ import { diffLines, unifiedDiff } from "@concord/compare-format";
 import { compareText, requireArgument, type Tool, type ToolDefinition, UsageError } from "@concord/core";
 import { gitRoot, readText } from "@concord/host";
 import { FORMAT, LINT, requireLive, type Role, type Session, withSides } from "@concord/sides";
+import type { MigrateOptions } from "./common/options.ts";
+import type { MigrateReport, Plan } from "./common/schema.ts";
+import { type FileChange, writeChanges } from "./common/write.ts";
 import { planFormat } from "./format/plan-format.ts";
 import { planLint } from "./lint/plan-lint.ts";
-import type { MigrateOptions } from "./options.ts";
-import type { MigrateReport, Plan } from "./schema.ts";
-import { writeChanges } from "./write.ts";
 
 const MOVES = {
   lint: { from: "eslint", to: ["oxlint", "biome"] },
@@ -35,14 +35,7 @@ async function run<Opened extends Tool, Definition extends ToolDefinition<Opened
       .map(([file, after]) => ({ path: file, before: readText(path.resolve(cwd, file)), after }))
       .filter(({ before, after }) => before !== after)
       .toSorted((a, b) => compareText(a.path, b.path));
-    const status =
-      plan.problems.length > 0
-        ? "unverified"
-        : changes.length === 0
-          ? "nothing-to-do"
-          : options.write
-            ? "written"
-            : "verified";
+    const status = statusOf(plan.problems, changes, options);
     const headers = await session.headers();
     if (status === "written") {
       const edited = changes.find(
@@ -64,6 +57,16 @@ async function run<Opened extends Tool, Definition extends ToolDefinition<Opened
     }));
     return { schema: "concord.migrate/1", job: role.name, ...headers, status, ...plan, changes: diffs };
   });
+}
+
+function statusOf(
+  problems: readonly string[],
+  changes: readonly FileChange[],
+  { write }: MigrateOptions,
+): MigrateReport["status"] {
+  if (problems.length > 0) return "unverified";
+  if (changes.length === 0) return "nothing-to-do";
+  return write ? "written" : "verified";
 }
 
 /** ctime changes on every write. */

@@ -1,12 +1,13 @@
 import { groupBy } from "@concord/core";
+import { builtInProbe, componentProbe, type Probe } from "./probe.ts";
 import { BEHAVIOURS, OTHERS } from "./tables/behaviours.ts";
 import { COMMON } from "./tables/common.ts";
 import { SVELTE, VUE } from "./tables/components.ts";
 import { JSX_A11Y } from "./tables/jsx-a11y.ts";
 import { IMPORT, PROMISE, TEST_RUNNER } from "./tables/modules.ts";
-import { builtInProbe, componentProbe, type Probe, type ProbeTable } from "./probe.ts";
 import { NEXT, REACT, REACT_HOOKS } from "./tables/react.ts";
 import { RECOMMENDED } from "./tables/recommended.ts";
+import type { ProbeTable } from "./tables/table.ts";
 import { MORE_TEST_RUNNER, TESTING_PLUGINS } from "./tables/testing.ts";
 import { TYPE_AWARE, TYPESCRIPT } from "./tables/typescript.ts";
 import { UNICORN } from "./tables/unicorn.ts";

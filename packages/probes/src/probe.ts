@@ -1,9 +1,6 @@
 import type { RuleExample } from "@concord/core";
 import { parse, walk } from "@concord/syntax";
 
-/** Snippets by rule name. Several show different parts of a rule, or the opposite styles it can be set to. */
-export type ProbeTable = Readonly<Record<string, string | readonly string[]>>;
-
 /** A snippet that violates one rule. */
 export interface Probe {
   text: string;

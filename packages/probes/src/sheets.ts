@@ -135,9 +135,8 @@ export async function observe<Item extends Planted>(
     if (sheet.length === 1) return [];
     if (typeof found[0] === "string")
       return [sheet.slice(0, sheet.length >> 1), sheet.slice(sheet.length >> 1)];
-    return sheet
-      .filter((item, index) => doubt(item, [found[index]].filter(Array.isArray).flat()))
-      .map((item) => [item]);
+    const own = found.map((one) => (typeof one === "string" ? [] : one));
+    return sheet.filter((item, index) => doubt(item, own[index] ?? [])).map((item) => [item]);
   };
   for (let sheets = pack(items); sheets.length > 0;) {
     const texts = sheets.map((sheet) => ({ ...spell(sheet), sheet }));
@@ -148,8 +147,11 @@ export async function observe<Item extends Planted>(
       const sources = new Map(
         alike.map((list) => [{ path: list[0]?.path ?? "", text: list[0]?.text ?? "" }, list]),
       );
-      for (const [source, result] of await checkAround(linter, [...sources.keys()], options))
-        for (const { sheet } of sources.get(source) ?? []) results.set(sheet, result);
+      const checked = [...(await checkAround(linter, [...sources.keys()], options))];
+      const bySheet = checked.flatMap(([source, result]) =>
+        (sources.get(source) ?? []).map(({ sheet }) => ({ sheet, result })),
+      );
+      for (const { sheet, result } of bySheet) results.set(sheet, result);
     }
     sheets = texts.flatMap(({ sheet, starts }) => {
       const result = results.get(sheet);

@@ -15,7 +15,7 @@ function translationIn(require: NodeJS.Require): Translate {
   if (!source.includes("function translateOptions"))
     return require("./lib/shared/translate-cli-options.js") as Translate;
   const load = compileFunction(`${source}\nreturn translateOptions;`, ["require", "module", "__dirname"]);
-  return load(createRequire(cli), {}, path.dirname(cli)) as Translate;
+  return (load as (...parameters: unknown[]) => Translate)(createRequire(cli), {}, path.dirname(cli));
 }
 
 /** ESLint has no public way to read its flags, so this borrows the code that its command uses. */

@@ -56,21 +56,22 @@ export async function describePlugins(
   configFile: string | undefined,
 ): Promise<object> {
   const local = await localPlugins(configFile);
+  const describe = (config: FileConfig, id: string): object => {
+    const plugin = config.plugins?.[prefixOf(id)];
+    const { type, docs } = findRule(config, id)?.meta ?? {};
+    return {
+      prefix: prefixOf(id),
+      name: plugin?.meta?.name ?? plugin?.name,
+      url: docs?.url,
+      file: plugin?.rules && local.get(plugin.rules),
+      layout: type === "layout",
+      needsTypes: docs?.requiresTypeChecking === true,
+    };
+  };
   const rules: Record<string, object> = {};
   for (const config of configs) {
-    for (const [id, [level] = []] of Object.entries(config.rules ?? {})) {
-      if (level === 0 || level === "off") continue;
-      const plugin = config.plugins?.[prefixOf(id)];
-      const { type, docs } = findRule(config, id)?.meta ?? {};
-      rules[id] ??= {
-        prefix: prefixOf(id),
-        name: plugin?.meta?.name ?? plugin?.name,
-        url: docs?.url,
-        file: plugin?.rules && local.get(plugin.rules),
-        layout: type === "layout",
-        needsTypes: docs?.requiresTypeChecking === true,
-      };
-    }
+    for (const [id, [level] = []] of Object.entries(config.rules ?? {}))
+      if (level !== 0 && level !== "off") rules[id] ??= describe(config, id);
   }
   return rules;
 }

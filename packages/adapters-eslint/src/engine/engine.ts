@@ -70,10 +70,8 @@ export class Engine {
 
     // No config can take options away again, so this edits the instance's cached result.
     const { rules = {} } = (await instance.calculateConfigForFile(path.resolve(this.#cwd, file))) ?? {};
-    for (const { rule, options } of known) {
-      const defaults = findRule(config, rule)?.meta?.defaultOptions ?? [];
-      if (options?.length === 0) rules[rule] = [rules[rule]?.[0], ...defaults];
-    }
+    for (const { rule } of known.filter(({ options }) => options?.length === 0))
+      rules[rule] = [rules[rule]?.[0], ...(findRule(config, rule)?.meta?.defaultOptions ?? [])];
     return instance;
   }
 

@@ -34,7 +34,7 @@ export function pickAspects(
 
 /** A plugin reads the settings that start with its name, such as `import/resolver`. Core rules read none. */
 function settingsFor(id: string, from: JsonObject, to: JsonObject): JsonObject {
-  const plugin = /^@?([a-z\d]+)[^/]*\//.exec(id)?.[1];
+  const plugin = id.includes("/") ? /^@?([a-z\d]+)/.exec(id)?.[1] : undefined;
   const isOwn = (key: string): boolean => plugin !== undefined && key.startsWith(plugin);
   // "detect" asks for what a tool does without a setting.
   const differs = (key: string, value: Json): boolean =>

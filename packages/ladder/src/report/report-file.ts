@@ -79,7 +79,7 @@ export async function openShardFile(file: string, options: ReportFileOptions): P
   const start = shardStart("mido");
   const output = await claim(file, { kind: shardKind("mido"), start, ending: ".json" }, options);
   if (!output.appends && isFile(file)) await output.write(start);
-  return output.write;
+  return (content) => output.write(content);
 }
 
 async function claim(

@@ -21,28 +21,40 @@ export interface CommandPlan {
   hasBulkSuppressions: boolean;
 }
 
+interface Wanted {
+  fix: boolean;
+  quiet: boolean;
+  maxWarnings: number | null;
+  config: string | undefined;
+}
+
+const biomeWords = ({ fix, quiet, maxWarnings, config }: Wanted): unknown[] => [
+  "biome lint",
+  fix && "--write",
+  maxWarnings === 0 && "--error-on-warnings",
+  quiet && maxWarnings !== 0 && "--diagnostic-level=error",
+  config && `--config-path=${config}`,
+];
+
+const oxlintWords = ({ fix, quiet, maxWarnings, config }: Wanted): unknown[] => [
+  "oxlint",
+  fix && "--fix",
+  quiet && "--quiet",
+  maxWarnings !== null && `--max-warnings ${maxWarnings}`,
+  config && `-c ${config}`,
+];
+
 function candidateCommand(call: ScriptCall, { cwd, candidate, remaining }: CommandPlan): string {
   const { args = [], configFile } = scriptSettings(cwd, "lint", candidate)?.settings ?? {};
   const limit = maxWarningsOf(call);
   const has = (flag: string): boolean => call.flags.some(({ name }) => name === flag);
-  const config = configFile && quote(projectPath(path.join(cwd, call.folder), configFile));
-  const words =
-    candidate.name === "biome"
-      ? [
-          "biome",
-          "lint",
-          has("--fix") && "--write",
-          limit === 0 && "--error-on-warnings",
-          has("--quiet") && limit !== 0 && "--diagnostic-level=error",
-          config && `--config-path=${config}`,
-        ]
-      : [
-          "oxlint",
-          has("--fix") && "--fix",
-          has("--quiet") && "--quiet",
-          (limit === 0 || (limit !== null && !remaining)) && `--max-warnings ${limit}`,
-          config && `-c ${config}`,
-        ];
+  const words = (candidate.name === "biome" ? biomeWords : oxlintWords)({
+    fix: has("--fix"),
+    quiet: has("--quiet"),
+    // A limit above zero is on the sum, so the rules that warn all stay with ESLint if any rule does.
+    maxWarnings: limit === 0 || !remaining ? limit : null,
+    config: configFile && quote(projectPath(path.join(cwd, call.folder), configFile)),
+  });
   return [...words.filter(Boolean), ...args.map(quote), ...candidateTargets(call)].join(" ");
 }
 

@@ -1,4 +1,4 @@
-import { type Assessment, SUPPORTING } from "@concord/audit";
+import { type Assessment, type Ruling, SUPPORTING } from "@concord/audit";
 import { isFormatting, UNUSED_DIRECTIVE } from "@concord/compare-lint";
 import type { LintChange, LintEnvironment, LintSetting } from "@concord/core";
 import type { Finding } from "@concord/matcher";
@@ -24,22 +24,22 @@ export function sourcesOf({ session, ruleMap }: Assessment, { baseline, candidat
   );
 }
 
+function reasonToStay({ origins }: Assessment, rule: string, rulings: readonly Ruling[]): string | undefined {
+  if (SUPPORTING.test(rule)) return undefined;
+  if (isFormatting(origins.baseline[rule])) return "a formatter's job";
+  const shared = rulings.filter(({ subject }) => subject.group.candidate);
+  if (shared.length === 0) return "it is only on for files that the candidate does not check";
+  const open = shared.find(
+    ({ verdict: { status } }) => status !== "kept" && status !== "superseded",
+  )?.verdict;
+  return open?.status === "off" ? "no setting of its counterpart reports the same" : open?.detail;
+}
+
 function whyStaying({ assessment, differences }: RepairState): Map<string, string> {
   const staying = new Map<string, string>();
   for (const [rule, rulings] of assessment.rulings) {
-    const shared = rulings.filter(({ subject }) => subject.group.candidate);
-    const open = shared.find(({ verdict: { status } }) => status !== "kept" && status !== "superseded");
-    if (SUPPORTING.test(rule)) continue;
-    if (isFormatting(assessment.origins.baseline[rule])) staying.set(rule, "a formatter's job");
-    else if (shared.length === 0)
-      staying.set(rule, "it is only on for files that the candidate does not check");
-    else if (open)
-      staying.set(
-        rule,
-        open.verdict.status === "off"
-          ? "no setting of its counterpart reports the same"
-          : open.verdict.detail,
-      );
+    const reason = reasonToStay(assessment, rule, rulings);
+    if (reason !== undefined) staying.set(rule, reason);
   }
   for (const finding of differences) {
     const line = (finding.baseline[0] ?? finding.candidate[0])?.span?.start.line;

@@ -157,3 +157,7 @@ export function plainCall(cwd: string, definition: ToolDefinition<Tool>, text: s
   const call = onlyResult(toolCalls({ "": text }, definition.commandLine));
   return { ...call, folder: "", covers: targetMatcher(targetsOfCall(call, cwd)) };
 }
+
+export function unscriptedNote(tool: string, { candidate, baseline }: Replacement): string {
+  return `No script runs ${tool}. In its place, run: ${[candidate, baseline].filter(Boolean).join(" && ")}`;
+}

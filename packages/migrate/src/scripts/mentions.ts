@@ -3,11 +3,12 @@ import { objectAt, stripBom, type Tool, type ToolDefinition } from "@concord/cor
 import { detectPackageManager, readText } from "@concord/host";
 import { clip, shellCommand } from "@concord/render";
 import { isScriptPath } from "@concord/syntax";
-import type { Plan } from "../schema.ts";
+import type { Plan } from "../common/schema.ts";
 import { manifestIn, type ScriptCall } from "./calls.ts";
 
-const AUTOMATION =
-  /(?:^|\/)(?:\.(?:github|husky|githooks|vscode|circleci|zed|devcontainer)\/.*(?<!\.md)|\.gitlab-ci\.yml|\.?lefthook\.ya?ml|\.pre-commit-config\.yaml|\.lintstagedrc[^/]*|lint-staged\.config\.\w+|Makefile|[Jj]ustfile|Dockerfile|Jenkinsfile|(?:turbo|nx|project|package)\.json)$/;
+const AUTOMATION_FOLDER = /(?:^|\/)\.(?:github|husky|githooks|vscode|circleci|zed|devcontainer)\//;
+const AUTOMATION_FILE =
+  /^(?:\.gitlab-ci\.yml|\.?lefthook\.ya?ml|\.pre-commit-config\.yaml|\.lintstagedrc.*|lint-staged\.config\.\w+|Makefile|[Jj]ustfile|Dockerfile|Jenkinsfile|(?:turbo|nx|project|package)\.json)$/;
 
 /** Lines of hooks, CI and editor settings that name the tool, and imports of it. `files` are the plan's new texts. */
 export function mentionsOf(
@@ -22,7 +23,9 @@ export function mentionsOf(
     `^\\s*"${commandLine.bin}":\\s*(?:"(?:[\\^~>\\d]|catalog:)|\\{)|^\\s*"${name}",?\\s*$`,
   );
   return paths.flatMap((file) => {
-    const isAutomation = AUTOMATION.test(file);
+    const isAutomation = AUTOMATION_FOLDER.test(file)
+      ? !file.endsWith(".md")
+      : AUTOMATION_FILE.test(path.basename(file));
     if (!isAutomation && (!isScriptPath(file) || configNames.includes(path.basename(file)))) return [];
     const text = readText(path.resolve(cwd, file)) ?? "";
     const own = handled

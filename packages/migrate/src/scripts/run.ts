@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { stableJson, ToolError } from "@concord/core";
 import { ancestors, diskFull, NO_GIT_VARIABLES, runCommand } from "@concord/host";
 import type { JobOptions } from "@concord/sides";
-import type { Check } from "../schema.ts";
+import type { Check } from "../common/schema.ts";
 import type { Replacement } from "./calls.ts";
 
 const SHELL = process.platform === "win32" ? ["cmd", "/d", "/s", "/c"] : ["sh", "-c"];
@@ -76,3 +76,9 @@ export function problemsOf(checks: readonly Check[]): string[] {
 }
 
 export const untimed = ({ ms: _ms, ...check }: Timed): Check => check;
+
+/** How long the commands of the project's own scripts took on its files. */
+export function timeAtTop(checks: readonly Timed[]): number {
+  const own = checks.filter(({ folder, on }) => folder === "" && on === "project");
+  return Math.round(own.reduce((total, { ms }) => total + ms, 0));
+}

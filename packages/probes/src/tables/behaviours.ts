@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** Further probes, by whole id, for the separate behaviours of rules whose counterparts are known to differ. */
 export const BEHAVIOURS: ProbeTable = {

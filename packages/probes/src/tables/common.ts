@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 const repeat = (times: number, part: (index: number) => string, between = " "): string =>
   Array.from({ length: times }, (_, index) => part(index)).join(between);

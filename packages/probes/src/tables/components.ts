@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** Whole files, for eslint-plugin-vue. */
 export const VUE: ProbeTable = {

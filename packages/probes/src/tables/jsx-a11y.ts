@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 const MARKUP: Readonly<Record<string, string>> = {
   "alt-text": '<img src="/tea.png" />',

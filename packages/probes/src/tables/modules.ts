@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** eslint-plugin-import, without the rules that need a second file. */
 export const IMPORT: ProbeTable = {

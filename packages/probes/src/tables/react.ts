@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 const component = (members: string): string => `class Menu extends React.Component {\n  ${members}\n}`;
 const RENDER = "render() { return <p />; }";

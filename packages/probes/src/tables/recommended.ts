@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** ESLint's recommended rules, of versions 9 and 10. */
 export const RECOMMENDED: ProbeTable = {

@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** Further rules of eslint-plugin-jest and Vitest's plugin. */
 export const MORE_TEST_RUNNER: ProbeTable = {

@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** typescript-eslint's rules. Those that extend a core rule and are not here take that rule's probes. */
 export const TYPESCRIPT: ProbeTable = {

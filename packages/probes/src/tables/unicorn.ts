@@ -1,4 +1,4 @@
-import type { ProbeTable } from "../probe.ts";
+import type { ProbeTable } from "./table.ts";
 
 /** The rules of eslint-plugin-unicorn that its recommended config and Oxlint share. */
 export const UNICORN: ProbeTable = {

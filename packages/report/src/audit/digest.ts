@@ -1,9 +1,9 @@
 import { type AuditedRule, type AuditReport, judgeAudit, type Suppression } from "@concord/audit";
 import { count, plural } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
-import { adviceSections, lostCheckWarnings } from "../common/lines.ts";
+import { lostCheckWarnings } from "../common/lines.ts";
 import type { Block, Digest, Entry, Section } from "../share/digest/digest.ts";
-import { fixBlock, tableItems, uncheckedEntry } from "../share/parts.ts";
+import { adviceSections, fixBlock, tableItems, uncheckedEntry } from "../share/parts.ts";
 import { auditOverview, statusTitles, stillNeeded } from "./wording.ts";
 
 function groupBlocks({ groups }: AuditedRule): Block[] {

@@ -1,17 +1,15 @@
 import type { LintReport } from "@concord/compare-lint";
 import { indent, oneLine, plainLines, plural } from "@concord/render";
 import type { BySide, TriedLines } from "@concord/sides";
-import type { Block, Section } from "../share/digest/digest.ts";
-import { fixBlock } from "../share/parts.ts";
 import { capped, section } from "./layout.ts";
 import type { View } from "./view.ts";
 
-type Advice = { fixes: readonly TriedLines[] | null; riskyFixes: readonly TriedLines[] };
+export type Advice = { fixes: readonly TriedLines[] | null; riskyFixes: readonly TriedLines[] };
 
 const MAX_RISKY = 5;
 
 /** What the lines did in a copy of the project. Not yet escaped. */
-function triedSentence({ rules, removes, adds }: TriedLines): string {
+export function triedSentence({ rules, removes, adds }: TriedLines): string {
   const purpose =
     rules.length > 3
       ? `For ${plural(rules.length, "rule")}. `
@@ -26,21 +24,7 @@ function triedSentence({ rules, removes, adds }: TriedLines): string {
   return `${purpose}Tried in a copy: ${[gone, effect].filter(Boolean).join(", and ")}.`;
 }
 
-const RISKY_TITLE = "Lines that add findings too; paste them only on purpose";
-
-export function adviceSections({ fixes, riskyFixes }: Advice, candidate: string): Section[] {
-  const note = (lines: TriedLines): Block => ({ kind: "text", text: triedSentence(lines) });
-  const [first] = fixes ?? [];
-  return [
-    {
-      title: `Lines for the config of ${candidate}`,
-      place: "body",
-      anchor: "lines",
-      items: first ? [[note(first)], ...(fixes ?? []).map((fix) => [fixBlock(fix)])] : [],
-    },
-    { title: RISKY_TITLE, place: "body", items: riskyFixes.map((fix) => [note(fix), fixBlock(fix)]) },
-  ];
-}
+export const RISKY_TITLE = "Lines that add findings too; paste them only on purpose";
 
 export function adviceLines({ fixes, riskyFixes }: Advice, view: View): string[] {
   const safe = (fixes ?? []).flatMap((fix, index) =>
@@ -62,6 +46,6 @@ export function lostCheckWarnings(
 ): string[] {
   return lostChecks.map(
     ({ severity }) =>
-      `${labels.baseline} reports unused disable directives (reportUnusedDisableDirectives: ${severity}), and ${labels.candidate} does not.`,
+      `${labels.baseline} reports unused disable directives as ${severity}s, and ${labels.candidate} does not.`,
   );
 }

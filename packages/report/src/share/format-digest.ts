@@ -43,25 +43,25 @@ function describeHunk(
   const change = diff.cut([labels.baseline, labels.candidate], baseline, candidate);
   const first = [...change.removed, ...change.added].find((line) => line.trim() !== "");
   const sizes = `${plural(baseline.count, "line")} against ${count(candidate.count)}`;
-  const why: Block[] = cause
-    ? [{ kind: "text", strong: `Cause in this file: ${CAUSE_TITLES[cause.kind]}.`, text: cause.detail }]
-    : [];
-  const values = (cause?.settings ?? []).map((setting) => {
-    const described = say.describeSetting(setting, labels);
-    return [described.label, described.baseline, described.candidate].map((code) => ({ code }));
-  });
   return {
     // Settings are found for a whole file, so which of several made this hunk is not known.
     title: pattern === null && settings.length > 1 ? "settings" : topic,
     topic,
     cause: kind === undefined ? null : CAUSE_TITLES[kind],
     summary: first === undefined ? `${sizes}.` : `${sizes}, at: ${clip(first.trim(), 80)}`,
-    details: [
-      changeBlock(change),
-      ...why,
-      ...tableItems(["Option", labels.baseline, labels.candidate], values).flat(),
-    ],
+    details: [changeBlock(change), ...(cause ? causeBlocks(cause, labels) : [])],
   };
+}
+
+function causeBlocks(cause: NonNullable<FormatFile["cause"]>, labels: BySide<string>): Block[] {
+  const values = cause.settings.map((setting) => {
+    const described = say.describeSetting(setting, labels);
+    return [described.label, described.baseline, described.candidate].map((code) => ({ code }));
+  });
+  return [
+    { kind: "text", strong: `Cause in this file: ${CAUSE_TITLES[cause.kind]}.`, text: cause.detail },
+    ...tableItems(["Option", labels.baseline, labels.candidate], values).flat(),
+  ];
 }
 
 /** What the second pass changed, for each `unstable` finding of one side. */

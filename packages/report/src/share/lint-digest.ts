@@ -1,12 +1,12 @@
 import { judgeLint, type LintCause, type LintFinding, type LintReport } from "@concord/compare-lint";
 import { plural } from "@concord/render";
 import { type BySide, sideLabels, SIDES } from "@concord/sides";
-import { adviceSections } from "../common/lines.ts";
 import { reduceCommand } from "../common/sides.ts";
 import * as say from "../lint/wording.ts";
 import { ChangeReader } from "./changes.ts";
 import type { Block, Digest, Entry, Section } from "./digest/digest.ts";
 import {
+  adviceSections,
   fileNotes,
   fixBlock,
   leftOutSections,

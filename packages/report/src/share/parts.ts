@@ -1,8 +1,9 @@
 // Pieces of a digest that more than one job has.
 import { groupBy, type Span } from "@concord/core";
 import { plural } from "@concord/render";
-import { type BySide, type FileStates, SIDES, standingOf } from "@concord/sides";
+import { type BySide, type FileStates, SIDES, standingOf, type TriedLines } from "@concord/sides";
 import { leftOut, type LeftOut } from "../common/files.ts";
+import { type Advice, RISKY_TITLE, triedSentence } from "../common/lines.ts";
 import type { Block, Cell, Digest, Entry, Section } from "./digest/digest.ts";
 
 export function fixBlock({ file, place, text }: { file: string; place: string; text: string }): Block {
@@ -85,4 +86,18 @@ export function fileNotes(
     return left.length === 0 ? compared : `was not compared: ${left.join(", ")}`;
   };
   return [...groupBy(files, noteOf)].map(([note, some]) => ({ note, paths: some.map(({ path }) => path) }));
+}
+
+export function adviceSections({ fixes, riskyFixes }: Advice, candidate: string): Section[] {
+  const note = (lines: TriedLines): Block => ({ kind: "text", text: triedSentence(lines) });
+  const [first] = fixes ?? [];
+  return [
+    {
+      title: `Lines for the config of ${candidate}`,
+      place: "body",
+      anchor: "lines",
+      items: first ? [[note(first)], ...(fixes ?? []).map((fix) => [fixBlock(fix)])] : [],
+    },
+    { title: RISKY_TITLE, place: "body", items: riskyFixes.map((fix) => [note(fix), fixBlock(fix)]) },
+  ];
 }

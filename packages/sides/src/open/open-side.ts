@@ -38,6 +38,16 @@ export interface SideRequest {
 
 export type Settings = Pick<OpenOptions, "location" | "configFile" | "args">;
 
+async function pinnedVersion(
+  definition: ToolDefinition<Tool>,
+  wanted: string | undefined,
+  options: JobOptions & { cwd: string },
+): Promise<{ version: string; location: Settings["location"] } | null> {
+  if (wanted === undefined) return null;
+  const version = await exactVersion(definition, wanted, options);
+  return { version, location: await versionFolder(definition, version, options) };
+}
+
 /** Opens a SIDE: a name from `concord.toml`, a tool's name, `TOOL@VERSION`, or a record. */
 export async function openSide<Opened extends Tool, Definition extends ToolDefinition<Opened>>(
   role: Role<Opened, Definition>,
@@ -51,22 +61,20 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   const { definition, wanted, declared } = named;
   const own = scriptSettings(cwd, role.name, definition);
   // A script's flags belong to its config.
-  const script =
-    config === undefined && declared?.args === undefined && declared?.configFile === undefined ? own : null;
+  const { args, configFile: declaredFile } = declared ?? {};
+  const script = [config, args, declaredFile].every((given) => given === undefined) ? own : null;
   const settings: Settings = { ...script?.settings, ...definedIn(settingsOf(named, cwd, config)) };
-  const scope = options.paths?.length || declared?.args ? null : (own ?? inherits);
-  const version =
-    wanted === undefined ? undefined : await exactVersion(definition, wanted, { ...options, cwd });
-  if (version !== undefined)
-    settings.location = await versionFolder(definition, version, { ...options, cwd });
-  const { timeoutMs, jobs, signal } = options;
+  const { paths = [], timeoutMs, jobs, signal } = options;
+  const scope = paths.length > 0 || args ? null : (own ?? inherits);
+  const pinned = await pinnedVersion(definition, wanted, { ...options, cwd });
+  if (pinned) settings.location = pinned.location;
   const reopen: Side<Opened, Definition>["reopen"] = async (
     folder = cwd,
     { targets = scope?.targets, ...changed } = {},
   ) => {
     const { configFile: given, ...rest } = { ...settings, ...changed };
     const configFile = given && path.resolve(folder, path.relative(cwd, given));
-    const roots = rootsOf(cwd, targets ?? options.paths ?? []);
+    const roots = rootsOf(cwd, targets ?? paths);
     const tool = await definition.open({ ...rest, cwd: folder, timeoutMs, jobs, signal, roots, configFile });
     if (targets?.length)
       limitTo(tool, targetMatcher(targets), `not among the paths of the script "${scope?.name}"`);
@@ -75,7 +83,7 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
   return {
     definition,
     tool: await reopen(),
-    name: declared || version === undefined ? side : `${definition.name}@${version}`,
+    name: declared || !pinned ? side : `${definition.name}@${pinned.version}`,
     givenConfig: config === undefined ? null : projectPath(cwd, config),
     record: null,
     script: script && { name: script.name, command: script.command },

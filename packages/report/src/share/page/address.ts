@@ -27,7 +27,7 @@ export function printAddress({ filter, page, open }: Position, first: Filter): s
   if (open === true) query.set("open", "all");
   else if (open !== null)
     for (const id of open && open.length > 0 ? open : ["none"]) query.append("open", id);
-  return `#${query}`;
+  return `#${query.toString()}`;
 }
 
 export function readAddress(fragment: string, first: Filter): Position {

@@ -21,7 +21,7 @@ interface Recipe {
   /** A config under which the tool does nothing that it was not told to. */
   blank: JsonObject;
   /** The runs of the tool's own migrator to try, those that keep most first. It gets the blank config if `seeded`. */
-  migrator?: { packageName: string; runs: string[][]; seeded?: true };
+  migrator: { packageName: string; runs: string[][]; seeded?: true };
   /** The part of a shared config that belongs to this job. */
   part?: string;
 }
@@ -61,7 +61,28 @@ function recipeFor(cwd: string, job: "lint" | "format", tool: string): Recipe {
   };
 }
 
-/** The configs to start from, best first. A migrator runs only when its turn comes, and only if it is installed. */
+/** The configs that the tool's own migrator writes, if it is installed. It runs only when the next one is asked for. */
+async function* migrated(
+  session: Session<Tool, ToolDefinition<Tool>>,
+  { file, migrator }: Recipe,
+  seed: Overlay,
+  { signal, timeoutMs = 120_000 }: JobOptions,
+): AsyncGenerator<Beginning> {
+  const [script] = Object.values(findPackage(migrator.packageName, session.project.cwd)?.bin ?? {});
+  if (script === undefined) return;
+  for (const args of migrator.runs) {
+    const written = await session.copy.with(migrator.seeded ? seed : new Map([[file, null]]), async (cwd) => {
+      const outcome = await runCommand([process.execPath, script, ...args], { cwd, signal, timeoutMs });
+      return outcome.status === "exited" && outcome.exitCode === 0
+        ? readText(path.join(cwd, file))
+        : undefined;
+    });
+    if (written !== undefined && written !== seed.get(file))
+      yield { from: "migrator", overlay: new Map([[file, written]]) };
+  }
+}
+
+/** The configs to start from, best first. */
 export async function* beginnings(
   session: Session<Tool, ToolDefinition<Tool>>,
   job: "lint" | "format",
@@ -69,41 +90,25 @@ export async function* beginnings(
 ): AsyncGenerator<Beginning> {
   const { cwd } = session.project;
   const { definition, tool } = session.candidate;
-  const { file: usual, blank, migrator, part } = recipeFor(cwd, job, definition.name);
+  const recipe = recipeFor(cwd, job, definition.name);
+  const { file: usual, blank, part } = recipe;
   const [existing] = (await tool.configFiles(["any.js"])).filter((name) => !name.endsWith(".editorconfig"));
   const file = existing ?? usual;
   const text = readText(path.resolve(cwd, file));
   const isSet =
     part === undefined ||
     new RegExp(`"extends"|"${part}"\\s*:\\s*\\{(?!\\s*"enabled"\\s*:\\s*false)`).test(text ?? "");
-  if (existing !== undefined && isSet) return yield { from: "existing-config", overlay: new Map() };
+  if (existing !== undefined && isSet) {
+    yield { from: "existing-config", overlay: new Map() };
+    return;
+  }
   const seed = withEdits(cwd, new Map(), [
     text === undefined
       ? { ...configFile(file), action: "create", value: blank }
       : { ...configFile(file), action: "merge", at: [], value: blank },
   ]);
   // A migrator writes the whole file anew, without its comments.
-  const script =
-    text === undefined && migrator
-      ? Object.values(findPackage(migrator.packageName, cwd)?.bin ?? {})[0]
-      : undefined;
-  for (const args of script === undefined ? [] : (migrator?.runs ?? [])) {
-    const written = await session.copy.with(
-      migrator?.seeded ? seed : new Map([[file, null]]),
-      async (folder) => {
-        const outcome = await runCommand([process.execPath, script ?? "", ...args], {
-          cwd: folder,
-          signal: options.signal,
-          timeoutMs: options.timeoutMs ?? 120_000,
-        });
-        return outcome.status === "exited" && outcome.exitCode === 0
-          ? readText(path.join(folder, file))
-          : undefined;
-      },
-    );
-    if (written !== undefined && written !== seed.get(file))
-      yield { from: "migrator", overlay: new Map([[file, written]]) };
-  }
+  if (text === undefined) yield* migrated(session, recipe, seed, options);
   yield { from: "baseline-config", overlay: seed };
 }
 

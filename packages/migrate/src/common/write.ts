@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { argumentBatches } from "@concord/adapter-kit";
-import { messageOf, UsageError } from "@concord/core";
+import { messageOf, stripBom, UsageError } from "@concord/core";
 import {
   cleanUpAtExit,
   diskFull,
   gitRoot,
+  isFile,
   linkTarget,
   mapConcurrently,
-  readText,
+  readSource,
   runGit,
 } from "@concord/host";
 
@@ -49,10 +50,54 @@ export async function requireCommitted(
     );
 }
 
-/**
- * Every new text is on disk beside its file before the first takes its place, and nothing waits between those
- * renames, so no signal comes between them. The scripts go last: until then the old ones work as they did.
- */
+interface Step {
+  target: string;
+  /** Holds the new text until it takes the file's place. */
+  draft: string;
+  /** Holds the old text until all are in place. */
+  backup: string;
+  /** With the BOM, if the file has one. */
+  before: string | undefined;
+  after: string;
+}
+
+function stepFor(cwd: string, change: FileChange): Step {
+  const target = linkTarget(path.resolve(cwd, change.path));
+  const read = isFile(target) ? readSource(target) : undefined;
+  if (read?.ok === false)
+    throw new UsageError(
+      `${change.path} ${read.reason}.`,
+      "Fix that, and run it again. Nothing was written.",
+    );
+  const before = read?.text;
+  if ((before && stripBom(before)) !== change.before)
+    throw new UsageError(
+      `${change.path} has changed since the plan was made.`,
+      "Run it again. Nothing was written.",
+    );
+  const beside = (): string => path.join(path.dirname(target), `.concord-${randomUUID()}.tmp`);
+  const bom = before === change.before ? "" : "\uFEFF";
+  return { target, draft: beside(), backup: beside(), before, after: bom + stripBom(change.after) };
+}
+
+/** Nothing waits between the renames, so no signal handler comes between them. */
+function replaceAll(steps: readonly Step[]): void {
+  const done: Step[] = [];
+  try {
+    for (const step of steps) {
+      renameSync(step.draft, step.target);
+      done.push(step);
+    }
+  } catch (error) {
+    for (const { target, backup, before } of done) {
+      if (before === undefined) rmSync(target);
+      else renameSync(backup, target);
+    }
+    throw error;
+  }
+}
+
+/** Every new text is on disk before the first takes its place. The scripts go last: until then the old ones work as they did. */
 export async function writeChanges(
   cwd: string,
   changes: readonly FileChange[],
@@ -64,46 +109,21 @@ export async function writeChanges(
     signal,
   );
   signal?.throwIfAborted();
-  const moved = changes.find(({ path: file, before }) => readText(path.resolve(cwd, file)) !== before);
-  if (moved)
-    throw new UsageError(
-      `${moved.path} has changed since the plan was made.`,
-      "Run it again. Nothing was written.",
-    );
   const isManifest = ({ path: file }: FileChange): number => Number(path.basename(file) === "package.json");
   const steps = changes
     .toSorted((a, b) => isManifest(a) - isManifest(b))
-    .map((change) => {
-      const target = linkTarget(path.resolve(cwd, change.path));
-      const [draft = "", backup = ""] = [0, 1].map(() =>
-        path.join(path.dirname(target), `.concord-${randomUUID()}.tmp`),
-      );
-      return { ...change, target, draft, backup };
-    });
+    .map((change) => stepFor(cwd, change));
   const temporary = steps.flatMap(({ draft, backup }) => [draft, backup]);
   const releases = temporary.map((file) => cleanUpAtExit({ path: file }));
-  const done: typeof steps = [];
   try {
     for (const { target, draft, backup, before, after } of steps) {
       writeLike(target, draft, after);
       if (before !== undefined) writeLike(target, backup, before);
     }
-    for (const step of steps) {
-      renameSync(step.draft, step.target);
-      done.push(step);
-    }
+    replaceAll(steps);
   } catch (error) {
-    for (const { target, backup, before } of done) {
-      if (before === undefined) rmSync(target);
-      else renameSync(backup, target);
-    }
-    throw (
-      diskFull(error) ??
-      new UsageError(
-        `The plan could not be written: ${messageOf(error)}`,
-        "Check that this user may write there. Nothing was changed.",
-      )
-    );
+    const hint = "Check that this user may write there. Nothing was changed.";
+    throw diskFull(error) ?? new UsageError(`The plan could not be written: ${messageOf(error)}`, hint);
   } finally {
     for (const file of temporary) rmSync(file, { force: true });
     for (const release of releases) release();
