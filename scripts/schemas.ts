@@ -2,6 +2,7 @@
 import { AuditReportSchema } from "@concord/audit";
 import * as concord from "@concord/compare";
 import * as mido from "@concord/ladder";
+import { MigrateReportSchema } from "@concord/migrate";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 
@@ -18,6 +19,7 @@ const SCHEMAS: Readonly<Record<string, v.GenericSchema>> = {
   "concord.lint": judged(concord.LintReportSchema),
   "concord.format": judged(concord.FormatReportSchema),
   "concord.audit": judged(AuditReportSchema),
+  "concord.migrate": printed(MigrateReportSchema),
   "concord.reduce": printed(concord.ReduceReportSchema),
   "concord.bisect": printed(concord.BisectReportSchema),
   "concord.plan": printed(concord.PlanReportSchema),

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
-import * as v from "valibot";
+import { stripVTControlCharacters } from "node:util";
 import { cleanUpAtExit, killGroup, killTree, OWN_GROUP, serially } from "@concord/host";
+import * as v from "valibot";
 import type { ToolRunner } from "./tool-runner.ts";
 
 export interface WorkerOptions {
@@ -16,13 +17,18 @@ const ReplySchema = v.variant("kind", [
   v.object({ kind: v.literal("answer"), value: v.optional(v.unknown()) }),
   v.object({ kind: v.literal("partial"), value: v.optional(v.unknown()) }),
   v.object({ kind: v.literal("error"), message: v.string() }),
+  v.object({ kind: v.literal("stalled") }),
 ]);
 
 interface Running {
   child: ChildProcess;
   ended: Promise<void>;
+  stdout: string;
   stderr: string;
 }
+
+const STALLED =
+  "The config or a plugin waits for something that never comes, such as the answer to a prompt.";
 
 /**
  * A Node process that keeps a tool loaded between requests. A hang or a crash rejects the request in
@@ -80,7 +86,7 @@ export class WarmWorker {
       execArgv: [],
       detached: OWN_GROUP,
       // Configs and plugins print to stdout, so answers travel over the IPC channel.
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     const endGroup = (): void => {
       if (child.pid !== undefined) killGroup(child.pid);
@@ -93,8 +99,9 @@ export class WarmWorker {
       release?.();
       if (this.#running === running) this.#running = undefined;
     });
-    const running: Running = { child, ended, stderr: "" };
-    child.stderr?.on("data", (chunk) => (running.stderr = (running.stderr + String(chunk)).slice(-4000)));
+    const running: Running = { child, ended, stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const)
+      child[name]?.on("data", (chunk) => (running[name] = (running[name] + String(chunk)).slice(-4000)));
     return running;
   }
 
@@ -114,6 +121,11 @@ export class WarmWorker {
         if (!v.is(ReplySchema, raw)) return;
         if (raw.kind === "answer") return resolve({ ok: true, value: raw.value });
         if (raw.kind === "error") return resolve({ ok: false, message: raw.message });
+        if (raw.kind === "stalled")
+          return resolve({
+            ok: false,
+            message: `${STALLED}\n${stripVTControlCharacters(running.stdout)}`.trim(),
+          });
         timer.refresh();
         try {
           onPartial?.(raw.value);

@@ -4,6 +4,7 @@ export { readSource, unreadState } from "@concord/host/source-file";
 export type WorkerReply =
   | { kind: "answer"; value: unknown }
   | { kind: "error"; message: string }
+  | { kind: "stalled" }
   | { kind: "partial"; value: unknown };
 
 /**
@@ -19,13 +20,20 @@ export type RequestHandler<Request> = (
 export function serve<Request>(handle: RequestHandler<Request>): void {
   const send = (reply: WorkerReply): Promise<void> =>
     new Promise((resolve) => process.send?.(reply, undefined, undefined, () => resolve()));
+  const finish = (reply: WorkerReply): Promise<void> => {
+    process.channel?.ref();
+    return send(reply);
+  };
   process.on("message", (request: Request) => {
+    // Without the channel to keep it running, the event loop ends if the request waits for nothing that can happen.
+    process.channel?.unref();
     handle(request, (value) => send({ kind: "partial", value }))
-      .then((value) => send({ kind: "answer", value }))
+      .then((value) => finish({ kind: "answer", value }))
       .catch((error: unknown) =>
-        send({ kind: "error", message: error instanceof Error ? error.message : String(error) }),
+        finish({ kind: "error", message: error instanceof Error ? error.message : String(error) }),
       );
   });
+  process.on("beforeExit", () => void finish({ kind: "stalled" }));
   // A plugin's open handles must not keep an orphan alive.
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 }

@@ -92,6 +92,14 @@ class Pieces {
     return scopeGlobs(scope, this.#preferred).map((glob) => (glob.includes("/") ? glob : `./${glob}`));
   }
 
+  /** An override counts only for the plugins that it or the top level names. A rule that goes on brings its plugin to the top. */
+  #pluginFor({ rule, severity }: RuleChange): JsonObject {
+    const { resolved, catalogue } = this.#config;
+    const plugin = pluginOf(catalogue.canonical(rule));
+    const isMissing = catalogue.isBuiltInPlugin(plugin) && !enabledPlugins([resolved.printed]).has(plugin);
+    return severity === "off" && isMissing ? { plugins: [spellPlugin(plugin)] } : {};
+  }
+
   async #rule(change: Change & RuleChange): Promise<ConfigPiece[]> {
     const { resolved, catalogue } = this.#config;
     const { rule, specifier, files } = change;
@@ -112,7 +120,7 @@ class Pieces {
       ...(loads ? [top({ jsPlugins: [...listAt(this.#own, "jsPlugins"), entry] })] : []),
       {
         globs: change.spare.length > 0 || isOverridden ? this.#globs(change) : null,
-        section: { rules: { [name]: setting } },
+        section: { ...(isOverridden && this.#pluginFor(change)), rules: { [name]: setting } },
       },
     ];
   }

@@ -60,8 +60,16 @@ export function effectiveRules(
   overrides: readonly JsonObject[],
   catalogue: RuleCatalogue,
 ): EffectiveRules {
+  // An override counts only for the plugins that it or the top level names, even to turn a rule off (1.99).
+  const counts = (rule: string, section: JsonObject): boolean =>
+    !catalogue.isBuiltInPlugin(pluginOf(rule)) ||
+    enabledPlugins([resolved.printed, section]).has(pluginOf(rule));
+  const counted = overrides.flatMap((one) =>
+    [...lastSettings([one], catalogue)].filter(([rule]) => counts(rule, one)),
+  );
   // What was written comes after what was printed: old versions print neither inherited options nor JS plugins' rules.
-  const settings = lastSettings([resolved.printed, ...resolved.written, ...overrides], catalogue);
+  const active = new Map([...lastSettings([resolved.printed, ...resolved.written], catalogue), ...counted]);
+  const settings = new Map([...lastSettings(overrides, catalogue), ...active]);
   const plugins = enabledPlugins([resolved.printed, ...overrides]);
   const rules: Record<string, RuleSetting> = {};
   const inert: Record<string, string> = {};
@@ -69,7 +77,7 @@ export function effectiveRules(
     const severity = typeof level === "string" || typeof level === "number" ? LEVELS[level] : undefined;
     if (severity === undefined) continue;
     const plugin = pluginOf(rule);
-    if (catalogue.isBuiltInPlugin(plugin) && !plugins.has(plugin)) {
+    if (catalogue.isBuiltInPlugin(plugin) && !(plugins.has(plugin) && active.has(rule))) {
       inert[rule] = `its plugin "${spellPlugin(plugin)}" is not in "plugins"`;
     } else if (catalogue.needsTypes(rule) && !resolved.typeAware) {
       inert[rule] = "it needs type-aware linting, which is off";

@@ -12,3 +12,4 @@ export {
   type RuleStatus,
   type Suppression,
 } from "./report.ts";
+export type { Commented } from "./probe-sources.ts";

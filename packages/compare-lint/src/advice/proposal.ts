@@ -15,6 +15,7 @@ import { holdsScript } from "@concord/probes";
 import { type BySide, type LintSession, SIDES } from "@concord/sides";
 import { isComponentPath } from "@concord/syntax";
 import { type Aspect, aspectsOf, environmentGap, pickAspects } from "../differences/environment-gap.ts";
+import { UNUSED_DIRECTIVE } from "../differences/pairing.ts";
 
 /** Changes to the candidate's config that stand or fall together. */
 export interface Proposal {
@@ -31,7 +32,11 @@ export function answersFor(
   return (finding) =>
     ignored.has(finding.path) ||
     SIDES.some((side) =>
-      finding[side].some(({ rule }) => rules[side].includes(session[side].definition.ruleKey(rule))),
+      finding[side].some(({ rule }) =>
+        rule === UNUSED_DIRECTIVE
+          ? rules.baseline.includes(rule)
+          : rules[side].includes(session[side].definition.ruleKey(rule)),
+      ),
     );
 }
 

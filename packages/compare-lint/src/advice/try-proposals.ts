@@ -61,6 +61,22 @@ const halves = <Item>(items: readonly Item[]): Item[][] => [
   items.slice(items.length >> 1),
 ];
 
+/** Those that pass the test, of proposals that are known to fail it all together. */
+async function passing(
+  proposals: readonly Proposal[],
+  passes: (some: readonly Proposal[]) => Promise<boolean>,
+): Promise<Proposal[]> {
+  if (proposals.length === 1) return [];
+  // A plugin that cannot be loaded fails with each of its rules.
+  const pluginOf = ({ changes }: Proposal): string | undefined =>
+    changes.flatMap((change) => (change.kind === "rule" ? (change.specifier ?? []) : []))[0];
+  const byPlugin = [...groupBy(proposals, pluginOf).values()];
+  const passed: Proposal[] = [];
+  for (const part of byPlugin.length > 1 ? halves(byPlugin).map((some) => some.flat()) : halves(proposals))
+    passed.push(...((await passes(part)) ? part : await passing(part, passes)));
+  return passed;
+}
+
 /** Makes the edits in a copy of the project, as a user would, and runs the candidate on all of its files. */
 class ProposalTrial<Reading> {
   readonly tried: Tried<Reading> = { safe: [], attempt: null, risky: [] };
@@ -79,7 +95,7 @@ class ProposalTrial<Reading> {
     const attempt = await this.#attempt([...this.tried.safe, ...pending], reading);
     if (!attempt || attempt.broken.length > 0) {
       const files = attempt?.broken.slice(0, 3) ?? this.#samples(before);
-      const working = await this.#working(pending, files);
+      const working = await passing(pending, (some) => this.#canCheck(some, files));
       return working.length < pending.length ? this.sift(working) : this.#siftHalves(pending);
     }
     const rated = pending.map((proposal) => {
@@ -93,10 +109,24 @@ class ProposalTrial<Reading> {
       .map(({ proposal }) => proposal);
     this.tried.risky.push(...rated.filter(({ helps, added }) => helps && added.length > 0));
     if (safe.length < pending.length) return this.sift(safe, attempt.reading);
-    // What no proposal answers for is a side effect of one of them.
-    if (attempt.added.length > 0) return this.#siftHalves(pending, attempt.reading);
+    if (attempt.added.length > 0) return this.#siftSideEffects(pending, attempt);
     this.tried.safe.push(...safe);
     this.tried.attempt = attempt;
+  }
+
+  /** What no proposal answers for is a side effect of one of them. A few of the files that show it are enough to find which. */
+  async #siftSideEffects(pending: readonly Proposal[], { added, reading }: Attempt<Reading>): Promise<void> {
+    const files = [...new Set(added.map((finding) => finding.path))].slice(0, 3);
+    const harmless = await passing(pending, async (some) => {
+      const effect = await this.#edited([...this.tried.safe, ...some], (candidate) =>
+        this.#effect(candidate, some, files),
+      );
+      return effect?.added.length === 0;
+    });
+    if (harmless.length === pending.length) return this.#siftHalves(pending, reading);
+    await this.sift(harmless, reading);
+    for (const proposal of pending.filter((one) => !harmless.includes(one)))
+      await this.sift([proposal], reading);
   }
 
   async #siftHalves(pending: readonly Proposal[], reading?: Reading): Promise<void> {
@@ -115,60 +145,47 @@ class ProposalTrial<Reading> {
     ];
   }
 
-  /** Those under which the candidate can check these files. They are known to fail all together. */
-  async #working(proposals: readonly Proposal[], files: readonly string[]): Promise<Proposal[]> {
-    const works = (some: readonly Proposal[]): Promise<boolean | null> =>
-      this.#edited([...this.tried.safe, ...some], async (candidate) =>
-        (await candidate.checkFiles(files)).every(
-          ({ state }) => state !== "failed" && state !== "unparsable",
-        ),
-      );
-    if (proposals.length === 1) return [];
-    // A plugin that cannot be loaded fails with each of its rules.
-    const byPlugin = [
-      ...groupBy(
-        proposals,
-        ({ changes }) =>
-          changes.flatMap((change) => (change.kind === "rule" ? (change.specifier ?? []) : []))[0],
-      ).values(),
-    ];
-    const working: Proposal[] = [];
-    for (const part of byPlugin.length > 1 ? halves(byPlugin).map((some) => some.flat()) : halves(proposals))
-      working.push(...((await works(part)) ? part : await this.#working(part, files)));
-    return working;
+  async #canCheck(proposals: readonly Proposal[], files: readonly string[]): Promise<boolean> {
+    const results = await this.#edited([...this.tried.safe, ...proposals], (candidate) =>
+      candidate.checkFiles(files),
+    );
+    return results?.every(({ state }) => state !== "failed" && state !== "unparsable") ?? false;
+  }
+
+  async #effect(
+    candidate: Linter,
+    proposals: readonly Proposal[],
+    files: readonly string[],
+  ): Promise<Effect & { results: Results }> {
+    const { session, real, origins } = this.#start;
+    const before = byPath(files.flatMap((file) => this.#start.before.get(file) ?? []));
+    const except = formatterRules(origins.candidate).filter(
+      (rule) => !proposals.some(({ rules }) => rules.candidate.includes(rule)),
+    );
+    const isSkipped = ({ rule }: Diagnostic): boolean =>
+      except.includes(session.candidate.definition.ruleKey(rule));
+    const results = withFindingsFrom(
+      byPath(await candidate.checkFiles(files, { except })),
+      before,
+      isSkipped,
+    );
+    const reported = [...results.values()].flatMap((result) =>
+      findingsOf(session.candidate.definition, result),
+    );
+    const present = reportedRules(session, [{ baseline: [], candidate: reported }]);
+    const rules = ruleMapOf(session, { ...origins, candidate: await candidate.ruleOrigins(files) }, present);
+    return { ...(await real.effect(before, results, rules)), results };
   }
 
   #attempt(proposals: readonly Proposal[], reading: Reading | undefined): Promise<Attempt<Reading> | null> {
-    const { session, real, origins, before, gauge } = this.#start;
-    const files = [...before.keys()];
+    const { before, gauge } = this.#start;
     return this.#edited(proposals, async (candidate, edits, overlay) => {
-      const except = formatterRules(origins.candidate).filter(
-        (rule) => !proposals.some(({ rules }) => rules.candidate.includes(rule)),
-      );
-      const isSkipped = ({ rule }: Diagnostic): boolean =>
-        except.includes(session.candidate.definition.ruleKey(rule));
-      const results = withFindingsFrom(
-        byPath(await candidate.checkFiles(files, { except })),
-        before,
-        isSkipped,
-      );
-      const reported = [...results.values()].flatMap((result) =>
-        findingsOf(session.candidate.definition, result),
-      );
-      const present = reportedRules(session, [{ baseline: [], candidate: reported }]);
-      const rules = ruleMapOf(
-        session,
-        { ...origins, candidate: await candidate.ruleOrigins(files) },
-        present,
-      );
-      const effect = await real.effect(before, results, rules);
-      return {
-        ...effect,
-        edits,
-        overlay,
-        results,
-        reading: effect.broken.length > 0 ? undefined : (reading ?? (await gauge?.read(candidate))),
-      };
+      // A run with plugins keeps one core busy, so the gauge is read beside it.
+      const [effect, read] = await Promise.all([
+        this.#effect(candidate, proposals, [...before.keys()]),
+        reading ?? gauge?.read(candidate),
+      ]);
+      return { ...effect, edits, overlay, reading: effect.broken.length > 0 ? undefined : read };
     });
   }
 

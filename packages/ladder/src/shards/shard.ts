@@ -1,7 +1,16 @@
 import { createRequire } from "node:module";
+import path from "node:path";
 import { parseShard, type Shard } from "@concord/core";
 import { type Gate, selectGates } from "@concord/gates";
-import { digestOf, mapConcurrently, OWN_VERSION, printShard, type RunIdentity } from "@concord/host";
+import {
+  digestOf,
+  mapConcurrently,
+  OWN_VERSION,
+  printShard,
+  readText,
+  type RunIdentity,
+} from "@concord/host";
+import { CONFIG_FILE } from "@concord/ladder-config";
 import type { Scrubber } from "@concord/ladder-report";
 import { contentHash } from "@concord/repository";
 import { checkOptions } from "../plan/check-options.ts";
@@ -31,7 +40,7 @@ function gatesOf({ index, count }: Shard, gates: readonly Gate[]): Gate[] {
   );
 }
 
-async function identityOf({ plan, runs, facts }: Collected, options: LadderOptions): Promise<RunIdentity> {
+async function identityOf({ plan, runs }: Collected, options: LadderOptions): Promise<RunIdentity> {
   const { gates = [], packages = [], language, keepGoing, sweep, trustConfig, baselineLcov } = options;
   const flags = Object.entries({
     "--keep-going": keepGoing,
@@ -56,7 +65,7 @@ async function identityOf({ plan, runs, facts }: Collected, options: LadderOptio
     "another base": plan.base?.commit ?? "none",
     // Runners of one matrix can differ in Node's minor version while an image is rolled out.
     "another tool version": [`Node ${process.versions.node.split(".")[0]}`, ...new Set(tools)].join(", "),
-    "another config": digestOf([facts.frame.config.exclude, facts.targets.map(({ values }) => values)]),
+    "another config": digestOf(readText(path.join(plan.repository.root, CONFIG_FILE)) ?? null),
     [OTHER_CONTENT]: contentHash(plan.snapshot),
   };
 }

@@ -6,8 +6,10 @@ import {
   type JsonObject,
   type Tool,
   type ToolDefinition,
+  ToolError,
 } from "@concord/core";
 import { findPackage, isFile, readText, runCommand } from "@concord/host";
+import { clip } from "@concord/render";
 import { type JobOptions, type Overlay, type Session, withEdits } from "@concord/sides";
 import type { Plan } from "./schema.ts";
 
@@ -112,15 +114,25 @@ export async function* beginnings(
   yield { from: "baseline-config", overlay: seed };
 }
 
-/** The first beginning that the candidate runs under, with what `use` made of it. */
+/** The first beginning that the candidate runs under, with what `use` made of it. A config of the project's own is never passed over. */
 export async function firstThatRuns<Result>(
   all: AsyncIterable<Beginning>,
   use: (overlay: Overlay) => Promise<Result>,
-): Promise<Beginning & { result: Result }> {
-  let failure: unknown;
+): Promise<Beginning & { result: Result; notes: string[] }> {
+  let failure: ToolError | undefined;
   for await (const beginning of all) {
     try {
-      return { ...beginning, result: await use(beginning.overlay) };
+      const said = (failure?.output ?? "")
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .slice(0, 3)
+        .join(" ");
+      const isPassedOver = failure !== undefined && beginning.from === "baseline-config";
+      const notes = isPassedOver
+        ? [`The config that the tool's own migrator wrote does not run, and was not used: ${clip(said, 200)}`]
+        : [];
+      return { ...beginning, result: await use(beginning.overlay), notes };
     } catch (error) {
       if (!isToolFailure(error)) throw error;
       failure = error;

@@ -78,7 +78,12 @@ export async function planFormat(given: FormatSession, options: MigrateOptions):
   const outcome = await outcomeOf(session, aligner, aligned);
   startStep(options, "Running the new scripts");
   const plan = await finish(session, { baseline, calls, ...outcome }, options);
-  return { ...plan, start: start.from, times: plan.times && { ...plan.times, before } };
+  return {
+    ...plan,
+    start: start.from,
+    notes: [...start.notes, ...plan.notes],
+    times: plan.times && { ...plan.times, before },
+  };
 }
 
 type Found = FormatOutcome & { baseline: Outputs; calls: ScriptCall[] };

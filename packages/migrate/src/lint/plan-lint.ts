@@ -150,7 +150,8 @@ export async function planLint(given: LintSession, options: MigrateOptions): Pro
       onStep: (label: string) => void startStep(options, label),
     };
     const standing = await repair(workshop, start.overlay, start.result);
-    return { ...(await finish(workshop, standing, { calls, baseline, ms }, options)), start: start.from };
+    const plan = await finish(workshop, standing, { calls, baseline, ms }, options);
+    return { ...plan, start: start.from, notes: [...start.notes, ...plan.notes] };
   } finally {
     await copy.dispose();
   }

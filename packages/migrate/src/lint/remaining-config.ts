@@ -32,7 +32,10 @@ const list = (items: readonly string[]): string =>
 
 /** The globs of the files that only ESLint checks, with the blocks of code in them. */
 function keptGlobs({ assessment, split }: Remainder): string[] {
-  const spare = assessment.groups.filter(({ candidate }) => candidate).flatMap(({ files }) => files);
+  const kept = new Set(split.files);
+  const spare = assessment.groups.flatMap(({ candidate, files }) =>
+    candidate ? files.filter((file) => !kept.has(file)) : [],
+  );
   return scopeGlobs({ paths: split.files, spare }, []).flatMap((glob) =>
     glob.endsWith(".md") ? [glob, `${glob}/**`] : glob,
   );

@@ -2,6 +2,7 @@ import { type Assessment, type Ruling, SUPPORTING } from "@concord/audit";
 import { isFormatting, UNUSED_DIRECTIVE } from "@concord/compare-lint";
 import type { LintChange, LintEnvironment, LintSetting } from "@concord/core";
 import type { Finding } from "@concord/matcher";
+import { BLOCK_PATH } from "@concord/probes";
 import type { SideName } from "@concord/sides";
 import type { RepairState } from "./repair.ts";
 
@@ -72,12 +73,13 @@ export function splitRules(
     for (const rule of rules) if (rulings.has(rule) && !staying.has(rule)) staying.set(rule, reason);
   };
   keep(uncarried, "a suppression of it cannot be carried over");
-  const files = groups
+  const unchecked = groups
     .filter(
       ({ candidate, baseline }) =>
         !candidate && (baseline.processor || Object.keys(baseline.rules).length > 0),
     )
     .flatMap((group) => group.files);
+  const files = [...new Set(unchecked.map((file) => file.replace(BLOCK_PATH, "$1")))];
   const isOxlint = session.candidate.definition.name === "oxlint";
   // Each tool takes a comment for the other's rules as unused.
   const isMixed =

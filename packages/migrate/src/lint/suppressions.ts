@@ -1,46 +1,68 @@
 import path from "node:path";
-import { Assessor } from "@concord/audit";
+import { Assessor, type Commented } from "@concord/audit";
 import { bearsOn, byPath, type DirectiveComment, type Results } from "@concord/compare-lint";
 import { type Diagnostic, groupBy, LineIndex, type Linter, type LintResult } from "@concord/core";
 import { readText } from "@concord/host";
 import type { Finding } from "@concord/matcher";
 import { asScript, findComments, findHazards } from "@concord/syntax";
 
-/** The words of a comment that makes the candidate pass these findings on the next line. */
-function directiveFor(tool: string, found: readonly Diagnostic[], reason: string | undefined): string {
+/** The words of a comment that makes the candidate pass these findings: on the next line, or in all that follows. */
+function directiveFor(
+  tool: string,
+  found: readonly Diagnostic[],
+  reason: string | undefined,
+  reach: "line" | "rest",
+): string {
   const printed = [...new Set(found.map(({ rule }) => rule))];
-  if (tool === "biome") return `biome-ignore ${printed.join(" ")}: ${reason ?? "suppressed in ESLint"}`;
+  if (tool === "biome")
+    return `biome-ignore${reach === "rest" ? "-all" : ""} ${printed.join(" ")}: ${reason ?? "suppressed in ESLint"}`;
   const rules = printed.map((rule) =>
     rule
       .replace("(", "/")
       .replace(/\)$/, "")
       .replace(/^eslint\//, ""),
   );
-  return `oxlint-disable-next-line ${rules.join(", ")}${reason === undefined ? "" : ` -- ${reason}`}`;
+  return `oxlint-disable${reach === "rest" ? "" : "-next-line"} ${rules.join(", ")}${reason === undefined ? "" : ` -- ${reason}`}`;
 }
 
-/** The reason that the nearest comment for these rules gives, at or above the line. */
-function reasonAt(
+const rulesOf = ({ baseline }: Finding): string[] => baseline.map(({ rule }) => rule);
+
+/** The nearest comment for the finding's rules, at or above its line. */
+function commentFor(
   comments: readonly DirectiveComment[],
   lines: LineIndex,
   finding: Finding,
-): string | undefined {
+): DirectiveComment | undefined {
   const line = finding.baseline[0]?.span?.start.line ?? 0;
-  const own = comments.findLast(
-    (comment) =>
-      lines.positionAt(comment.start).line <= line &&
-      bearsOn(
-        comment,
-        finding.baseline.map(({ rule }) => rule),
-      ),
+  return comments.findLast(
+    (comment) => lines.positionAt(comment.start).line <= line && bearsOn(comment, rulesOf(finding)),
   );
+}
+
+function reasonIn(comment: DirectiveComment | undefined): string | undefined {
   return (
-    own?.value
+    comment?.value
       .split(/\s-{2,}\s/)[1]
       ?.replace(/\s+/g, " ")
       .replaceAll("*/", "")
       .trim() || undefined
   );
+}
+
+/** The comment above all code that turns the finding's rules off for the whole file. */
+function wholeFileComment(
+  { path: file, text, comments }: Commented,
+  finding: Finding,
+): DirectiveComment | undefined {
+  const own = comments.filter((comment) => bearsOn(comment, rulesOf(finding)));
+  const first = own.find(({ baseline }) => baseline?.effect === "from-here");
+  if (!first || own.some(({ baseline }) => baseline?.effect === "resume")) return undefined;
+  const above = findComments(file, text).filter(({ end }) => end <= first.start);
+  const code = above.reduceRight(
+    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+    text.slice(0, first.start),
+  );
+  return code.replace(/^#!.*/, "").trim() === "" ? first : undefined;
 }
 
 /** The text with the directive for this line, in the first form that leaves the code and its other directives as they were. */
@@ -55,17 +77,12 @@ function withDirective(file: string, text: string, line: number, words: string):
   const above = (at: number): string[] =>
     [`// ${words}`, `{/* ${words} */}`].map((comment) => insert(at, 1, indent + comment + ending));
   const opening = lines.lineText(line - 1).search(/\/[/*] ?(?:eslint-disable-next-line|@ts-)/);
-  // That comment must stay on the line before the code. Biome looks past it, and Oxlint has to share its line.
-  const beside =
-    opening < 0
-      ? []
-      : words.startsWith("biome")
-        ? above(line - 1)
-        : [insert(line - 1, opening + 1, `/* ${words} */ `)];
+  // That comment and the new one must both be on the line before the code.
+  const forms = opening < 0 ? above(line) : [insert(line - 1, opening + 1, `/* ${words} */ `)];
   const countIn = (some: string): number => findComments(...asScript(file, some)).length;
   // In JSX a line comment would be text, and among statements braces would be a block.
   return (
-    (opening < 0 ? above(line) : beside).find(
+    forms.find(
       (edited) => findHazards(file, text, edited)?.length === 0 && countIn(edited) === countIn(text) + 1,
     ) ?? null
   );
@@ -78,31 +95,50 @@ export interface Carried {
   failed: Finding[];
 }
 
-/** Adds a comment on each line where the candidate reports what a comment hides from the baseline. */
+interface Placement {
+  line: number;
+  reach: "line" | "rest";
+  reason: string | undefined;
+  finding: Finding;
+  found: Diagnostic;
+}
+
+function placementsIn(source: Commented, findings: readonly Finding[]): Placement[] {
+  const lines = new LineIndex(source.text);
+  const wholeByRules = new Map<string, DirectiveComment | undefined>();
+  return findings.flatMap((finding) => {
+    const key = rulesOf(finding).join();
+    if (!wholeByRules.has(key)) wholeByRules.set(key, wholeFileComment(source, finding));
+    const whole = wholeByRules.get(key);
+    const reason = reasonIn(whole ?? commentFor(source.comments, lines, finding));
+    return finding.candidate.map((found): Placement => {
+      const line = whole ? lines.positionAt(whole.start).line : (found.span?.start.line ?? 1);
+      return { line, reach: whole ? "rest" : "line", reason, finding, found };
+    });
+  });
+}
+
+/** Adds a comment on each line where the candidate reports what a comment hides from the baseline, or one for a whole file. */
 export function carrySuppressions({ session, commented }: Assessor, findings: readonly Finding[]): Carried {
   const carried: Carried = { files: new Map(), comments: 0, failed: [] };
   for (const [file, own] of groupBy(findings, (finding) => finding.path)) {
     const original = readText(path.resolve(session.project.cwd, file)) ?? "";
-    const lines = new LineIndex(original);
-    const reports = own.flatMap((finding) => finding.candidate.map((found) => ({ finding, found })));
+    const placements = placementsIn(commented.get(file) ?? { path: file, text: original, comments: [] }, own);
     let text = original;
     // From the end, so that the earlier lines keep their numbers.
-    for (const [line, some] of [...groupBy(reports, ({ found }) => found.span?.start.line ?? 1)].toSorted(
-      ([a], [b]) => b - a,
+    for (const [, some] of groupBy(
+      placements.toSorted((a, b) => b.line - a.line),
+      ({ line, reach }) => `${line} ${reach}`,
     )) {
-      const reason = some
-        .map(({ finding }) => reasonAt(commented.get(file)?.comments ?? [], lines, finding))
-        .find(Boolean);
-      const edited = withDirective(
-        file,
-        text,
-        line,
-        directiveFor(
-          session.candidate.definition.name,
-          some.map(({ found }) => found),
-          reason,
-        ),
+      const { line, reach } = some[0] as Placement;
+      const reason = some.find((one) => one.reason)?.reason;
+      const words = directiveFor(
+        session.candidate.definition.name,
+        some.map(({ found }) => found),
+        reason,
+        reach,
       );
+      const edited = withDirective(file, text, line, words);
       if (edited === null) carried.failed.push(...some.map(({ finding }) => finding));
       else carried.comments++;
       text = edited ?? text;
