@@ -47,3 +47,12 @@ export function execute(command: readonly string[], cwd: string, exitCodes: read
 export function seconds(value: number): string {
   return `${value.toPrecision(3)} s`;
 }
+
+// Appended to the report, where it is easy to find.
+const TELL_PEAK =
+  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,`\\npeak ${process.resourceUsage().maxRSS}`))';
+
+/** Runs a Node command that may exit with 0 or 1, and gives the most memory that its own process held, in MB. */
+export function peakMemory([node = "", ...args]: readonly string[], cwd: string): number {
+  return Number(/peak (\d+)$/.exec(execute([node, "--import", TELL_PEAK, ...args], cwd, [0, 1]))?.[1]) / 1024;
+}

@@ -1,5 +1,5 @@
 import { createProject, type Project, repositoryPath } from "@concord/testing";
-import { type Benchmark, execute, type Figure, race, seconds } from "./measure.ts";
+import { type Benchmark, type Figure, peakMemory, race, seconds } from "./measure.ts";
 
 const SIZES = { small: 2000, large: 20_000 };
 
@@ -32,24 +32,14 @@ const JOBS = [
   "mido --gate syntax --gate size --gate analysis --keep-going",
 ];
 
-// Appended to the report, where it is easy to find.
-const TELL_PEAK =
-  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,`\\npeak ${process.resourceUsage().maxRSS}`))';
-
 async function measure(job: string, projects: Record<keyof typeof SIZES, Project>): Promise<Figure[]> {
   const [app = "", ...args] = job.split(" ");
-  const command = [
-    process.execPath,
-    "--import",
-    TELL_PEAK,
-    repositoryPath("apps", app, "bin", `${app}.js`),
-    ...args,
-  ];
+  const command = [process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), ...args];
   let peak = 0;
   const run =
     ({ cwd }: Project) =>
     (): void => {
-      peak = Math.max(peak, Number(/peak (\d+)$/.exec(execute(command, cwd, [0, 1]))?.[1]) / 1024);
+      peak = Math.max(peak, peakMemory(command, cwd));
     };
   const times = await race({ small: run(projects.small), large: run(projects.large) });
   return [

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { createProject, fixturePath, type Project, removeProjects, repositoryPath } from "@concord/testing";
 
-/** The examples are made to differ and to be blocked, so any other exit code means that something is wrong. */
+/** Each example is made for one answer, so any other exit code means that something is wrong. */
 function show({ cwd }: Project, line: string, expected: number): void {
   const [app = "", ...args] = line.split(" ");
   console.log(`\n$ ${line}\n`);
@@ -15,6 +15,7 @@ function show({ cwd }: Project, line: string, expected: number): void {
 
 try {
   const migration = createProject({}, { from: fixturePath("examples/migration"), tools: "newer", git: true });
+  show(migration, "concord migrate lint --baseline eslint --candidate oxlint", 0);
   show(migration, "concord compare lint --baseline eslint --candidate oxlint", 1);
   show(migration, "concord compare format --baseline prettier --candidate biome src", 1);
   show(createProject({}, { from: fixturePath("examples/change"), tools: "ladder", git: true }), "mido", 1);

@@ -18,6 +18,7 @@ const DOCUMENTED = {
     ...["Bisect", "Format", "Lint", "Plan", "Record", "Reduce"].map((job) => `${job}ReportSchema`),
   ],
   audit: ["audit"],
+  migrate: ["migrate"],
   matcher: ["matchFile", "RuleMap"],
   reducer: ["reduce"],
   metrics: ["measureFile"],

@@ -174,6 +174,7 @@ describe.concurrent("the audit", () => {
         "eslint.config.mjs": config,
         ".oxlintrc.json": { categories: { correctness: "off" } },
         "a.js": "export {};\n",
+        "package.json": {},
       },
       { tools: "plugins" },
     );
@@ -240,7 +241,7 @@ describe.concurrent("a comparison", () => {
     ])
       expect(await concord(project, `${command} --baseline eslint --candidate oxlint`)).toMatchObject({
         code,
-        stdout: expect.stringContaining("reportUnusedDisableDirectives"),
+        stdout: expect.stringContaining("reports unused disable directives as errors"),
       });
   });
 

@@ -73,7 +73,7 @@ describe.each([
       (await ask({ kind: "config-files", paths: ["a.js"] })).map((file) => file.slice(cwd.length + 1)),
     ).toEqual(Object.keys(config));
     const { sets, byPath } = await ask({ kind: "rules", paths: ["a.js", "skip.js", "b.js"] });
-    expect([sets.map((set) => set.eqeqeq[1]), byPath]).toEqual([["smart"], [0, null, 0]]);
+    expect([sets.map((set) => set.rules.eqeqeq[1]), byPath]).toEqual([["smart"], [0, null, 0]]);
     expect(await ask({ kind: "schemas", rules: ["no-debugger", "absent/rule"], path: "a.js" })).toEqual([
       { schema: [], defaults: [] },
       null,

@@ -150,7 +150,7 @@ test("Biome 1.9 gives the same answers from its older report and config", async 
   expect(Object.keys((await linter.effectiveRules(["lax/a.js"]))[0].rules)).toEqual(["useConst"]);
   const overrides = [{ rule: "noDebugger", severity: "error" }];
   expect(await briefs(linter, ["lax/a.js"], { overrides })).toEqual({ "lax/a.js": "1:1" });
-  expect(JSON.parse((await linter.spellRules(overrides, "lax/a.js")).text).include).toEqual(["lax"]);
+  expect(JSON.parse((await linter.spellRules(overrides, "lax/a.js")).text).include).toEqual(["**"]);
   expect((await linter.describeRules(["noDoubleEquals"], "a.js"))[0].options).toMatchObject([
     { name: "ignoreNull", boolean: true },
   ]);

@@ -174,9 +174,9 @@ describe("ESLint 8", () => {
       options,
     );
     expect(await briefs(linter, ["a.js", "a.jsx"])).toEqual({ "a.js": "unsupported", "a.jsx": "1:13" });
-    const refusing = await open("eslint", "legacy", files, { args: ["--quiet"] });
+    const refusing = await open("eslint", "legacy", files, { args: ["--no-such-flag"] });
     await expect(refusing.linter.checkFiles(["a.js"])).rejects.toMatchObject({
-      output: expect.stringContaining("--quiet cannot be passed"),
+      output: expect.stringContaining("such-flag"),
     });
   });
 
@@ -203,4 +203,14 @@ test.each([
   [" about eslint ", "block", null],
 ])("reads the comment %j", (comment, kind, directive) => {
   expect(findLinter("eslint").readDirective(comment, kind)).toEqual(directive);
+});
+
+test("a config that waits for an answer to a prompt fails at once, with what it printed", async () => {
+  const config =
+    'console.log("Install it? (y/N)");\nawait new Promise((resolve) => process.stdin.on("keypress", resolve));\nexport default [];\n';
+  const { linter } = await open("eslint", "newer", { "eslint.config.mjs": config, "a.js": "" });
+  await expect(linter.checkFiles(["a.js"])).rejects.toMatchObject({
+    kind: "tool-config",
+    output: expect.stringMatching(/waits for something that never comes[^]*Install it\?/),
+  });
 });

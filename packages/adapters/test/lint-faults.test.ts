@@ -64,7 +64,7 @@ test.each(Object.keys(PACKAGES))("a missing %s says how to install it", async (n
 test.each([
   ["eslint", "7.32.0", ">=8.0.0"],
   ["biome", "1.8.3", ">=1.9.0"],
-  ["oxlint", "0.15.0", ">=1.0.0"],
+  ["oxlint", "1.66.0", ">=1.67.0"],
 ])("%s %s is refused with the supported range", async (name, version, range) => {
   await expect(open(name, null, fakeTool({ ...PACKAGES[name], version }, ""))).rejects.toMatchObject({
     kind: "unsupported-version",

@@ -8,7 +8,7 @@ import { type Commented, commentedFiles, ProbeSources } from "./probe-sources.ts
 import type { AuditReport } from "./report.ts";
 import { additionsOf } from "./rows.ts";
 import { listSubjects, type Material, type RuleInGroup } from "./subjects.ts";
-import { BaselineAnswers, tryOnCandidate } from "./trials.ts";
+import { BaselineAnswers, type PluginAnswers, tryOnCandidate } from "./trials.ts";
 import { type Judge, ruleOn, type Ruling } from "./verdict.ts";
 
 /** What becomes of the baseline's rules under one config of the candidate. */
@@ -45,6 +45,7 @@ export class Assessor {
   readonly commented: ReadonlyMap<string, Commented>;
   readonly sources: ProbeSources;
   readonly #answers: BaselineAnswers;
+  readonly #pluginAnswers: PluginAnswers = new Map();
   readonly #judge: Judge;
 
   static async open(
@@ -89,7 +90,7 @@ export class Assessor {
     const material = { session, candidate, groups, origins, ruleMap, sources };
     const subjects = await listSubjects(material, only);
     await this.#answers.fill(subjects, ruleMap);
-    await tryOnCandidate(material, subjects);
+    await tryOnCandidate(material, subjects, this.#pluginAnswers);
     const sample = groups.find((group) => group.candidate && group.scripts)?.files[0];
     return {
       ...material,

@@ -6,7 +6,7 @@ import { extensionOf, type Group } from "./groups.ts";
 
 /** Enough paths to spread repeated checks over few runs, and few enough to keep the texts few. */
 const SPREAD = 6;
-const TEST_FILE = /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__\//;
+export const TEST_FILE = /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__\//;
 const RUNNERS: Readonly<Record<string, string>> = { vitest: "vitest", jest: "@jest/globals" };
 
 /** Hands out paths, so that as few texts as possible want the same one. */

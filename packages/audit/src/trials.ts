@@ -1,8 +1,10 @@
 import { type Diagnostic, type EffectiveRules, groupBy, type RuleOverride, stableJson } from "@concord/core";
+import { digestOf } from "@concord/host";
 import { RuleMap } from "@concord/matcher";
 import { type Observation, observe } from "@concord/probes";
 import type { LintSession } from "@concord/sides";
 import { extensionOf } from "./groups.ts";
+import { TEST_FILE } from "./placement.ts";
 import { found, isSloppy, type Material, type RuleInGroup, type Trial } from "./subjects.ts";
 
 type Answer = Pick<Trial, "baseline" | "accepted" | "failure">;
@@ -112,12 +114,51 @@ export async function askCandidate(
   return answers;
 }
 
-export async function tryOnCandidate(material: Material, subjects: readonly RuleInGroup[]): Promise<void> {
+/** What plugins answered, by all that an answer depends on. Each start of a plugin costs seconds. */
+export type PluginAnswers = Map<string, Observation>;
+
+/** A key for each trial of a rule that the candidate runs as a plugin. */
+async function pluginKeys({ candidate }: Material, trials: readonly Trial[]): Promise<Map<Trial, string>> {
+  const hosted = trials.filter(
+    ({ subject, probe }) => probe.source !== "user" && subject.targets.some((one) => one.hosted),
+  );
+  const environments = await candidate.environments(hosted.map(({ path }) => path));
+  const digests = new Map([...new Set(environments)].map((one) => [one, digestOf(one)]));
+  return new Map(
+    hosted.map((trial, at) => {
+      const settings = trial.subject.targets.map(({ rule, setting }) => [rule, setting ?? null]);
+      const environment = digests.get(environments[at] ?? null);
+      return [
+        trial,
+        JSON.stringify([keyOf(trial), TEST_FILE.test(trial.path), trial.accepted, settings, environment]),
+      ];
+    }),
+  );
+}
+
+export async function tryOnCandidate(
+  material: Material,
+  subjects: readonly RuleInGroup[],
+  known: PluginAnswers,
+): Promise<void> {
   const isTelling = ({ baseline, accepted, probe, subject }: Trial): boolean =>
     found(baseline).length > 0 ||
     (accepted ? subject.targets.length > 0 : baseline === "unparsable" && isSloppy(probe));
   const trials = subjects.flatMap((subject) => subject.trials).filter(isTelling);
-  for (const [trial, { own, all }] of await askCandidate(material, trials)) {
+  const keys = await pluginKeys(material, trials);
+  // The first of each kind is in the largest group, whose probes share the fewest paths.
+  const bySize = trials.toSorted((a, b) => a.subject.group.id - b.subject.group.id);
+  const alike = [...groupBy(bySize, (trial) => keys.get(trial) ?? trial)];
+  const open = alike.flatMap(([key, some]) =>
+    typeof key === "string" && known.has(key) ? [] : some.slice(0, 1),
+  );
+  const answers = await askCandidate(material, open);
+  for (const [trial, key] of keys) {
+    const own = answers.get(trial)?.own;
+    if (own !== undefined && !trial.failure) known.set(key, own);
+  }
+  for (const [trial, key] of keys) trial.candidate = known.get(key) ?? "unchecked";
+  for (const [trial, { own, all }] of answers) {
     trial.candidate = own;
     // Only a user's probe is sure to have had the same text to itself on both sides.
     if (trial.probe.source !== "user") continue;

@@ -62,12 +62,12 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
 
   it("gives each rule its status and evidence", () => {
     expect(verdicts(report)).toEqual({
-      "max-params": "kept config",
-      "no-console": "changed probe options",
+      "max-params": "kept probe",
+      "no-console": "changed probe options wider",
       "no-debugger": "kept probe",
       "no-new-object": "kept probe",
-      "no-octal-escape": "missing config",
-      "no-restricted-globals": "kept config",
+      "no-octal-escape": "superseded probe",
+      "no-restricted-globals": "kept probe",
       "no-restricted-syntax": "missing config",
       "no-undef": "off probe",
       "no-var": "changed probe files",
@@ -78,8 +78,8 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
       kept: 4,
       changed: 3,
       off: 1,
-      missing: 2,
-      probed: 6,
+      missing: 1,
+      probed: 9,
       files: 4,
     });
     expect(v.parse(AuditReportSchema, report)).toEqual(report);
@@ -87,12 +87,7 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
 
   it("says why a rule has no probe as evidence", () => {
     const why = (rule: string) => row(report, rule).groups[0]!.unprobed;
-    expect(["max-params", "no-octal-escape", "no-restricted-syntax", "no-undef"].map(why)).toEqual([
-      "baseline-silent",
-      "unparsable",
-      "no-probe",
-      null,
-    ]);
+    expect(["no-restricted-syntax", "no-undef"].map(why)).toEqual(["no-probe", null]);
   });
 
   it("judges each group of files", () => {
@@ -111,7 +106,7 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
     expect(report.additions).toEqual([
       { rule: "eslint/no-alert", counterparts: ["no-alert"], severity: "warning", groups: [1, 2], files: 4 },
     ]);
-    expect(report.stillNeedBaseline).toEqual(["no-octal-escape", "no-restricted-syntax"]);
+    expect(report.stillNeedBaseline).toEqual(["no-restricted-syntax"]);
   });
 
   it("lists the suppressions that are not honoured", () => {
@@ -130,7 +125,6 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
     const { differences, doubt } = judgeAudit(report);
     expect(differences.map(({ id, kinds }) => `${id} ${kinds.join()}`)).toEqual([
       "rule:no-console severity",
-      "rule:no-octal-escape lost",
       "rule:no-restricted-syntax lost",
       "rule:no-undef lost",
       "rule:no-var severity",
@@ -141,10 +135,12 @@ describe.each(toolSets)("ESLint to Oxlint, %s", (tools) => {
 
   it("opens with the answer and ends with what still needs the baseline", () => {
     const text = shown(report);
-    expect(text).toMatch(/^Of 10 rules that ESLint enables, Oxlint keeps 4, changes 3 and loses 3\.\n/);
+    expect(text).toMatch(
+      /^Of 10 rules that ESLint enables, Oxlint keeps 4 \(4 confirmed by a probe, 0 by its config only\), changes 3 and loses 2; it has no need of 1\.\n/,
+    );
     expect(text).toMatch(/no-console +probe +options: allow \["table"\] → not set/);
     expect(text).toContain("src/quiet.js:2:1  /* eslint no-debugger: off */");
-    expect(text).toMatch(/still need ESLint \(2 rules\)\n {2}no-octal-escape, no-restricted-syntax$/);
+    expect(text).toMatch(/still need ESLint \(1 rule\)\n {2}no-restricted-syntax$/);
     expect(text).not.toContain("Kept");
     expect(shown(report, true)).toMatch(/Kept \(4\)[^]*2: 1 file, such as test\/a\.js/);
   });
@@ -226,16 +222,16 @@ it("sees through a config that names rules which do not run", async () => {
     // Where no file can hold a type, the rule's absence is no change.
     ["@typescript-eslint/no-explicit-any", "kept", "runs as typescript/no-explicit-any"],
     ["getter-return", "changed", "changed on 2 of 3 files: misses the probe in a .ts file"],
-    ["jest/no-focused-tests", "unknown", expect.stringContaining("is enabled, but misses the probe")],
+    ["jest/no-focused-tests", "kept", "runs as jest/no-focused-tests"],
     [
       "jsx-a11y/alt-text",
       "off",
       'jsx_a11y/alt-text is configured, but its plugin "jsx-a11y" is not in "plugins"',
     ],
-    ["react/jsx-uses-vars", "missing", "reports nothing itself; it only serves no-unused-vars"],
+    ["react/jsx-uses-vars", "superseded", "reports nothing itself; it only serves other rules"],
   ]);
-  expect(report.stillNeedBaseline).toEqual(["getter-return", "jest/no-focused-tests"]);
-  expect(shown(report)).toContain("keeps 1, changes 1 and loses 2; the fate of 1 is unknown.");
+  expect(report.stillNeedBaseline).toEqual(["getter-return"]);
+  expect(shown(report)).toContain("changes 1 and loses 1; it has no need of 1.");
 });
 
 it("probes a component file inside its script block", async () => {

@@ -64,7 +64,7 @@ describe.each(CASES)("pasting the lines into $candidate", ({ baseline, candidate
       createProject({ ...SOURCES, ...files, ...config }, { tools: "older" }),
     );
     expect(before.summary).toMatchObject({ kept: 0, missing: 0, unknown: 0 });
-    expect(shown(before)).toMatch(/With those lines pasted, no rule is known to still need \w+\.$/);
+    expect(shown(before)).toMatch(/With the safe lines pasted, no rule is known to still need \w+\.$/);
   });
 
   it("gives a whole starter config where there is none", async () => {
@@ -85,7 +85,7 @@ it("offers no options that the candidate would reject", async () => {
   expect(row(before, "eslint/max-params").fixProven).toBe(true);
   for (const fix of before.fixes) paste(project, fix);
   expect(verdicts(await run())).toEqual({
-    "eslint/max-params": "changed probe options",
+    "eslint/max-params": "kept probe",
     "eslint/no-console": "kept probe",
   });
 });

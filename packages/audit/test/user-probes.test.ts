@@ -1,7 +1,7 @@
 import { createProject } from "@concord/testing";
 import { describe, expect, it } from "vitest";
 import { audit, judgeAudit } from "../src/index.ts";
-import { readUserProbes } from "../src/probes/user-probes.ts";
+import { readUserProbes } from "@concord/probes";
 import { oxlintConfig, row, shown, verdicts } from "./support.ts";
 
 const PLUGIN = `
@@ -87,7 +87,7 @@ describe("probes from a folder", () => {
   });
 });
 
-it("survives a probe that takes the place of the candidate's own plugin", async () => {
+it("puts no probe in the place of the candidate's own plugin", async () => {
   const { cwd } = createProject(
     {
       "a.mjs": "",
@@ -101,6 +101,6 @@ it("survives a probe that takes the place of the candidate's own plugin", async 
     { tools: "newer" },
   );
   const report = await audit({ cwd, baseline: "oxlint", baselineConfig: "first.json", candidate: "oxlint" });
-  expect(verdicts(report)).toEqual({ "eslint/no-debugger": "kept probe", "eslint/no-var": "kept config" });
-  expect(report.failures).toMatchObject([{ tool: "oxlint", rules: ["eslint/no-var"] }]);
+  expect(verdicts(report)).toEqual({ "eslint/no-debugger": "kept probe", "eslint/no-var": "kept probe" });
+  expect(report.failures).toEqual([]);
 });

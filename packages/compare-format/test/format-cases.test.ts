@@ -17,7 +17,14 @@ function expectedSide(file: string, passes: { pass1: string; pass2?: string } | 
   const input = readFileSync(fixturePath("cases", "formatters", file), "utf8");
   const { pass1, pass2 } = passes;
   const second = pass2 === undefined ? {} : { secondPassDiff: diffOf(file, pass1, pass2) };
-  return { state: "checked", changed: pass1 !== input, idempotent: pass2 === undefined, ...second };
+  const unchecked = pass1 !== input && !/\.[jt]sx?$/.test(file) ? { hazardsUnknown: true } : {};
+  return {
+    state: "checked",
+    changed: pass1 !== input,
+    idempotent: pass2 === undefined,
+    ...second,
+    ...unchecked,
+  };
 }
 
 describe.each(toolSets)("%s", (tools) => {

@@ -112,7 +112,9 @@ describe.concurrent("causes", () => {
     expect(causes((await run(`if (runs === 1) ${reporting}`, "")).report)).toEqual(["a.js lost operational"]);
     const { report } = await run(reporting, 'if (context.options[0]) throw new Error("boom");');
     expect(causes(report)).toEqual(["a.js lost unexplained?"]);
-    expect(detailOf(report, "a.js")).toBe("An experiment gave no answer: boom");
+    expect(detailOf(report, "a.js")).toBe(
+      'An experiment gave no answer: boom\nOccurred while linting a.js:1\nRule: "own/rule"',
+    );
   });
 
   test("against a record, the live side's experiments still prove what they can", async () => {

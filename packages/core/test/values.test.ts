@@ -118,9 +118,9 @@ describe("describeOptions", () => {
     };
     expect(core.describeOptions(schema, root)).toStrictEqual({
       options: [
-        { name: "flag", index: 1, boolean: true },
-        { name: "mode", index: 1, boolean: false, default: "a", choices: ["a", "b"] },
-        { name: "depth", index: 1, boolean: false, default: 0 },
+        { name: "flag", index: 1, boolean: true, types: ["boolean", "null", "string"] },
+        { name: "mode", index: 1, boolean: false, default: "a", choices: ["a", "b"], types: [] },
+        { name: "depth", index: 1, boolean: false, default: 0, types: ["number"] },
       ],
       fillers: ["always", {}],
       choices: [["always", "never", "smart"], []],
@@ -130,7 +130,7 @@ describe("describeOptions", () => {
   test("skips leading items, and takes anything else for no options", () => {
     expect(
       core.describeOptions({ items: [{ enum: ["off"] }, { $ref: "#/defs/Loop" }] }, root, 1).options,
-    ).toEqual([{ name: "flag", index: 0, boolean: true }]);
+    ).toEqual([{ name: "flag", index: 0, boolean: true, types: ["boolean", "null"] }]);
     for (const schema of [false, {}])
       expect(core.describeOptions(schema, root)).toEqual({ options: [], fillers: [], choices: [] });
   });

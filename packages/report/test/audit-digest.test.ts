@@ -24,6 +24,8 @@ const digest = auditDigest({
     { ...suppression, path: "bulk.json", line: null },
   ],
   fixes: [],
+  riskyFixes: [],
+  lostChecks: [],
   stillNeedBaseline: ["local/own"],
   idleProbes: [{ file: "probes/a.js", reason: "not reported" }],
   failures: [{ tool: "biome", reason: "panicked", rules: ["eqeqeq"] }],
@@ -36,7 +38,7 @@ describe("an audit's digest", () => {
       "unknown local",
       "changed @next/next",
       "kept built in",
-      "unchecked file unsupported",
+      "unchecked null",
     ]);
     const differing = digest.entries.filter(({ agrees }) => !agrees).map(({ id }) => id);
     expect(new Set(differing)).toEqual(new Set(digest.differences.map(({ id }) => id)));

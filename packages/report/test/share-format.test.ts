@@ -44,6 +44,7 @@ const report = {
   files,
   settings: [],
   fixes: [],
+  lostPlugins: [],
   patterns,
   summary: summarise(files, false),
 };

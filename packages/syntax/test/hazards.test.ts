@@ -162,14 +162,20 @@ describe("rewrites that the config asks for", () => {
   it.each([
     [
       "import-order",
-      "import {d, c} from 'b'; x; import 'a'; export * from 'e'",
-      `export * from "e"; import "a"; import {c} from "b"; import {d} from "b"; x`,
+      "import {d, c} from 'b'; x; import a from 'a'; export * from 'e'",
+      `export * from "e"; import a from "a"; import {c} from "b"; import {d} from "b"; x`,
     ],
     ["class-order", "<a b='p-1 flex  flex' c={`z y ${d}`} />", "<a b='flex p-1' c={`y z ${d}`} />"],
     ["doc-comments", "/** @return {a} b */ c", "/** @returns {a} B */ c"],
   ] as const)("%s passes only when allowed", (rewrite, input, output) => {
     expect(findHazards("a.js", input, output, [rewrite])).toEqual([]);
     expect(findHazards("a.js", input, output)).not.toEqual([]);
+  });
+
+  it("do not excuse an import that is sorted across one for its effect", () => {
+    expect(
+      details("a.js", "import b from 'b'; import 'a';", "import 'a'; import b from 'b';", ["import-order"]),
+    ).toEqual(["`import b from 'b';` is sorted across `import 'a';`, which is imported for what it does"]);
   });
 
   it("excuse nothing else", () => {
@@ -188,4 +194,23 @@ it("says nothing of text that it cannot read, and needs no parse for text that d
   expect(findHazards("a.css", "a{}", "a {}")).toBeNull();
   expect(findHazards("a.js", "let a: ?b", "let a: ?b;")).toBeNull();
   expect(findHazards("a.js", "let a: ?b", "let a: ?b")).toEqual([]);
+});
+
+it.each(["// @ts-expect-error", "// eslint-disable-next-line no-undef", "// biome-ignore lint/a/b: why"])(
+  "%s is a hazard once the code of its line stands on others",
+  (directive) => {
+    const input = `${directive}\ncall(one,   wrong);\n`;
+    expect(findHazards("a.ts", input, `${directive}\ncall(\n  one,\n  wrong,\n);\n`)).toMatchObject([
+      { line: 1 },
+    ]);
+    expect(findHazards("a.ts", input, `${directive}\ncall(one, wrong);\n`)).toEqual([]);
+  },
+);
+
+it.each(["a.vue", "a.svelte"])("checks the script of %s", (file) => {
+  const component = (code) => `<p>text</p>\n<script>\n${code}\n</script>\n`;
+  expect(findHazards(file, component("(a?.b).c"), component("a?.b.c"))).toMatchObject([
+    { kind: "meaning-changed", line: 3 },
+  ]);
+  expect(findHazards(file, component("a( 'b' )"), component('a("b");'))).toEqual([]);
 });

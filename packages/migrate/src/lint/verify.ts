@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { type Assessment, found, type Trial } from "@concord/audit";
 import { findingsOf, type Results, UNUSED_DIRECTIVE } from "@concord/compare-lint";
-import { type Diagnostic, groupBy } from "@concord/core";
+import { type Diagnostic, groupBy, stableJson } from "@concord/core";
 import { mapConcurrently } from "@concord/host";
 import { mayBeLoaded, observe, spell } from "@concord/probes";
 import type { JobOptions, Overlay, SideName } from "@concord/sides";
@@ -63,8 +63,14 @@ function runScripts(verification: Verification): Promise<Timed[]> {
           },
     ),
   );
+  // ESLint takes the same files in a member as before, so one member shows that its config is found from there.
+  const kindOf = ({ folder, command, shouldPass }: (typeof parts)[number]): string =>
+    stableJson([folder !== "" && command.includes("eslint") ? null : folder, command, shouldPass]);
+  const distinct = [...groupBy(parts, kindOf).values()].flatMap((alike) => alike.slice(0, 1));
   return workshop.copy.with(overlay, (copy) =>
-    mapConcurrently(parts, options.jobs ?? availableParallelism(), (part) => runCheck(copy, part, options)),
+    mapConcurrently(distinct, options.jobs ?? availableParallelism(), (part) =>
+      runCheck(copy, part, options),
+    ),
   );
 }
 

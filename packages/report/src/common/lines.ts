@@ -1,5 +1,5 @@
 import type { LintReport } from "@concord/compare-lint";
-import { indent, oneLine, plainLines, plural } from "@concord/render";
+import { count, indent, oneLine, plainLines, plural } from "@concord/render";
 import type { BySide, TriedLines } from "@concord/sides";
 import { capped, section } from "./layout.ts";
 import type { View } from "./view.ts";
@@ -16,12 +16,11 @@ export function triedSentence({ rules, removes, adds }: TriedLines): string {
       : rules.length > 0
         ? `For ${rules.join(", ")}. `
         : "";
-  const gone = removes > 0 ? `${plural(removes, "difference")} in your files went` : "";
   const effect =
-    adds > 0
-      ? `they add ${plural(adds, "difference")} in your files`
-      : `they add no difference in your files`;
-  return `${purpose}Tried in a copy: ${[gone, effect].filter(Boolean).join(", and ")}.`;
+    removes > 0
+      ? `remove ${plural(removes, "difference")} in your files, and add ${adds > 0 ? count(adds) : "none"}`
+      : `add ${adds > 0 ? plural(adds, "difference") : "no difference"} in your files`;
+  return `${purpose}Tried in a copy: they ${effect}.`;
 }
 
 export const RISKY_TITLE = "Lines that add findings too; paste them only on purpose";

@@ -3,10 +3,13 @@ import { openLinter } from "@concord/adapters";
 import type { Json } from "@concord/core";
 import { fixturePath } from "@concord/testing";
 import { afterAll, describe, expect, it } from "vitest";
-import { builtInProbes, PROBED_RULES as rules } from "../src/probes/built-in.ts";
-import { TYPE_AWARE } from "../src/probes/typescript.ts";
-import { pluginProject } from "./support.ts";
+import { builtInProbes, PROBED_RULES } from "../src/built-in.ts";
+import { BEHAVIOURS } from "../src/tables/behaviours.ts";
+import { pluginProject } from "../../audit/test/support.ts";
 
+const INSTALLED =
+  /^(?:(?:@next\/next|import|jest|jsx-a11y|promise|react|react-hooks|vitest|@typescript-eslint)\/)?[^/]+$/;
+const rules = PROBED_RULES.filter((rule) => INSTALLED.test(rule));
 const project = pluginProject(Object.fromEntries(rules.map((rule) => [rule, "error"])));
 const eslint = await openLinter("eslint", { cwd: project.cwd });
 afterAll(() => eslint.close());
@@ -47,15 +50,22 @@ async function fires(rule: string, path: string, text: string) {
 }
 
 describe("each built-in probe violates the real rule", () => {
-  const isTyped = (rule: string) =>
-    rule.replace("@typescript-eslint/", "") in TYPE_AWARE && rule.includes("/");
+  /** These tell two behaviours of a rule apart, so that its defaults may accept them. */
+  const mayPass = new Set([
+    ...Object.values(BEHAVIOURS).flat(),
+    'import bare from "./without-extension";',
+    'import "./$SELF";',
+  ]);
+
   it.each(rules)("%s", async (rule) => {
     const probes = builtInProbes(rule);
     expect(probes).not.toEqual([]);
     for (const { text, extensions } of probes) {
-      const path = isTyped(rule) && !rule.startsWith("react/") ? "typed.ts" : `a${extensions[0]}`;
-      // Some rules are about what only sloppy mode allows.
-      expect((await fires(rule, path, text)) || (await fires(rule, "a.cjs", text)), text).toBe(true);
+      // Some rules are about what only sloppy mode allows, and some need types.
+      let isReported = mayPass.has(text.trim());
+      for (const path of [`a${extensions[0]}`, "a.cjs", "typed.ts"])
+        isReported ||= await fires(rule, path, text);
+      expect(isReported, text).toBe(true);
     }
   });
 });
