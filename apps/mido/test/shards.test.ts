@@ -60,7 +60,7 @@ describe("merged shards equal the whole run", () => {
     );
     project.write({
       "src/rate.js": `export function rate(value) {\n  return ${formula};\n}\n`,
-      "test/rate.test.js": testOf("rate", "assert.ok(rate(4) > 2);"),
+      "test/rate.test.js": testOf("rate", "assert.ok(Math.abs(rate(4)) > 2);"),
     });
     const { mutants } = await expectSameAsWhole(
       project,

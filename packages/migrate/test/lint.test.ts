@@ -149,6 +149,20 @@ describe.skipIf(process.platform === "win32")("migrate lint", () => {
     expect(await passes(project, "lint")).toBe(true);
   });
 
+  it("carries the rules for kinds of file that the project does not have yet", async () => {
+    const more =
+      ', { files: ["**/*.jsx"], rules: { "no-debugger": "error" } }, { files: ["e2e/**"], rules: { "no-alert": "error" } }';
+    const project = projectWith(
+      { lint: "eslint ." },
+      { "eslint.config.js": flatConfig({ "no-var": "error" }, more), "src/a.js": "alert(1);\ndebugger;\n" },
+    );
+    const report = await move(project, "oxlint");
+    expect(fates(report)).toEqual({ "no-alert": "moved", "no-debugger": "moved", "no-var": "moved" });
+    expect(await passes(project, "lint")).toBe(true);
+    expect(await catches(project, "lint", "src/b.jsx", "debugger;\n")).toBe(true);
+    expect(await catches(project, "lint", "e2e/b.js", "alert(1);\n")).toBe(true);
+  });
+
   it("moves an .eslintrc project, and the scripts of its members", async () => {
     const project = projectWith(
       { lint: "eslint ." },

@@ -1,6 +1,5 @@
-import type { BySide } from "@concord/compare";
 import { mapConcurrently } from "@concord/host";
-import type { FormatSession, JobOptions, Overlay, SideName } from "@concord/sides";
+import type { BySide, FormatSession, JobOptions, Overlay, SideName } from "@concord/sides";
 import type { Check } from "../common/schema.ts";
 import type { Replacement } from "../scripts/calls.ts";
 import { runCheck, type Timed, toRun } from "../scripts/run.ts";

@@ -11,6 +11,7 @@ import { callsOf, callsUnderPlan, manifestIn, type ScriptCall, widened } from ".
 import { mentionsOf, removeCommand } from "../scripts/mentions.ts";
 import { problemsOf, timeAtTop, untimed } from "../scripts/run.ts";
 import { plannedEdits } from "./edits.ts";
+import { futureFiles } from "./future-files.ts";
 import { MOVED_ENTRY, REMAINING_NAME } from "./remaining-config.ts";
 import { repair, type RepairState, suppressedFindings, type Workshop } from "./repair.ts";
 import { settle } from "./settle.ts";
@@ -89,7 +90,7 @@ async function finish(
       suppressions: carried.comments,
       probes: { of: sum("of"), caught: sum("caught") },
     },
-    keptFiles: split.files,
+    keptFiles: split.files.filter((file) => baseline.has(file)),
     checks: checks.map(untimed),
     problems: [
       ...problemsOf(checks),
@@ -140,7 +141,12 @@ export async function planLint(given: LintSession, options: MigrateOptions): Pro
       ),
     ]);
     requireAnswers(session, baseline);
-    const assessor = await Assessor.open(session, session.files, userProbesOf(session, options));
+    const future = (copy.standIns = session.copy.standIns = await futureFiles(session, baseline));
+    const assessor = await Assessor.open(
+      session,
+      [...session.files, ...future],
+      userProbesOf(session, options),
+    );
     const real = new RealCode(session, baseline, await suppressedFindings(session, assessor, baseline));
     const workshop = {
       session,

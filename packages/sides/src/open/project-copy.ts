@@ -23,6 +23,8 @@ export function withEdits(cwd: string, overlay: Overlay, edits: readonly ConfigE
 export class ProjectCopy {
   readonly #cwd: string;
   readonly #stage: Stage;
+  /** Files that the project does not have, and that a side which is opened here finds, empty. */
+  standIns: readonly string[] = [];
 
   constructor(cwd: string, signal: AbortSignal | undefined) {
     this.#cwd = cwd;
@@ -52,10 +54,13 @@ export class ProjectCopy {
       side.givenConfig === null
         ? []
         : [[side.givenConfig, readText(path.resolve(this.#cwd, side.givenConfig)) ?? ""] as const];
-    return this.with(new Map([...named, ...files]), async (cwd) => {
-      const tool = await side.reopen(cwd);
-      return work(tool).finally(() => tool.close());
-    });
+    return this.with(
+      new Map([...this.standIns.map((file) => [file, ""] as const), ...named, ...files]),
+      async (cwd) => {
+        const tool = await side.reopen(cwd);
+        return work(tool).finally(() => tool.close());
+      },
+    );
   }
 
   dispose(): Promise<void> {
