@@ -24,7 +24,7 @@ function candidatesFor(file: string, by: "type" | "place"): string[] {
 
 /**
  * A few globs that match all of `paths` and none of `spare`. They hold no extended pattern such as `?(a|b)`,
- * which Oxlint and Biome take literally.
+ * which Oxlint and Biome take literally, and no `**` within a name, which Biome refuses.
  */
 export function scopeGlobs(
   scope: FileScope,
@@ -34,7 +34,7 @@ export function scopeGlobs(
   const chosen: string[] = [];
   let left = scope.paths;
   const fitting = preferred
-    .filter((glob) => /^[^!()]+$/.test(glob))
+    .filter((glob) => /^[^!()]+$/.test(glob) && !/[^/]\*\*|\*\*[^/]|\*\*\/\*\*/.test(glob))
     .map((glob) => ({ glob, matches: picomatch(glob, { dot: true }) }))
     .filter(({ matches }) => !scope.spare.some((file) => matches(file)))
     .map((one) => ({ ...one, reach: left.filter((file) => one.matches(file)).length }));

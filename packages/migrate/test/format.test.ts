@@ -23,7 +23,8 @@ describe.skipIf(process.platform === "win32")("migrate format", () => {
             singleQuote: true,
             overrides: [{ files: "src/old/**", options: { tabWidth: 4 } }],
           },
-          ".prettierignore": "made\n",
+          ".prettierignore": "made\n**.min.*\n",
+          "src/a.min.js": "a(  )",
           ...sources,
         },
       );

@@ -75,11 +75,13 @@ function runScripts(verification: Verification): Promise<Timed[]> {
 }
 
 /** Plants an error of a moved rule, to see that the candidate's command reaches the files and fails. */
-async function runOnViolation(
-  { workshop, overlay, replacements, options }: Verification,
-  trials: readonly Trial[],
-): Promise<Timed[]> {
-  const { call, candidate } = toRun(replacements).find((one) => one.candidate !== null) ?? {};
+async function runOnViolation(verification: Verification, trials: readonly Trial[]): Promise<Timed[]> {
+  const { workshop, overlay, replacements, options } = verification;
+  // A command that fails on the project would fail here whatever it reached.
+  const { call, candidate } =
+    toRun(replacements).find(
+      (one) => one.candidate !== null && wouldPass(verification, one.call, "candidate"),
+    ) ?? {};
   const trial = trials.find(
     (one) => call?.covers(one.path) && !mayBeLoaded(one.path) && found(one.baseline)[0]?.severity === "error",
   );

@@ -159,5 +159,5 @@ export function plainCall(cwd: string, definition: ToolDefinition<Tool>, text: s
 }
 
 export function unscriptedNote(tool: string, { candidate, baseline }: Replacement): string {
-  return `No script runs ${tool}. In its place, run: ${[candidate, baseline].filter(Boolean).join(" && ")}`;
+  return `No script has a call of ${tool} that can be replaced. In its place, run: ${[candidate, baseline].filter(Boolean).join(" && ")}`;
 }

@@ -18,7 +18,7 @@ function headlineOf(report: MigrateReport): string {
   if (report.status === "nothing-to-do")
     return `Nothing to do: the project has moved to ${candidate} already.`;
   if (format) {
-    const kept = keptFiles.length > 0 ? `, and ${count(keptFiles.length)} stay with ${baseline}` : "";
+    const kept = keptFiles.length > 0 ? `, and leaves ${count(keptFiles.length)} to ${baseline}` : "";
     return `${candidate} takes over ${plural(format.files, "file")}${kept}. It would change ${plural(format.changedLines, "line")} in ${plural(format.changedFiles, "file")}.`;
   }
   const having = (fate: MovedRule["fate"]): string =>
