@@ -7,6 +7,8 @@ import { JSX_A11Y } from "./tables/jsx-a11y.ts";
 import { IMPORT, PROMISE, TEST_RUNNER } from "./tables/modules.ts";
 import { NEXT, REACT, REACT_HOOKS } from "./tables/react.ts";
 import { RECOMMENDED } from "./tables/recommended.ts";
+import { REGEXP } from "./tables/regexp.ts";
+import { JSDOC, PERFECTIONIST } from "./tables/sorting-and-docs.ts";
 import type { ProbeTable } from "./tables/table.ts";
 import { MORE_TEST_RUNNER, TESTING_PLUGINS } from "./tables/testing.ts";
 import { TYPE_AWARE, TYPESCRIPT } from "./tables/typescript.ts";
@@ -31,6 +33,9 @@ const TABLES: readonly (readonly [prefix: string, ProbeTable])[] = [
   ["jest/", MORE_TEST_RUNNER],
   ["vitest/", MORE_TEST_RUNNER],
   ["unicorn/", UNICORN],
+  ["regexp/", REGEXP],
+  ["perfectionist/", PERFECTIONIST],
+  ["jsdoc/", JSDOC],
   ["vue/", VUE],
   ["svelte/", SVELTE],
   ["", TESTING_PLUGINS],
@@ -48,6 +53,8 @@ const NEED_OWN_FILE = new Set([
   "import/order",
   "import/prefer-default-export",
   "import/no-self-import",
+  "perfectionist/sort-exports",
+  "perfectionist/sort-imports",
   "react/no-multi-comp",
   "react-refresh/only-export-components",
   "sort-imports",
