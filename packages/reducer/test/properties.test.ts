@@ -2,6 +2,7 @@ import { type Node, parse, walk } from "@concord/syntax";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { reduce } from "../src/index.ts";
+import "./support.ts";
 
 const name = fc.constantFrom("a", "b", "c", "alpha", "beta");
 

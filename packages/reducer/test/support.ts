@@ -1,5 +1,9 @@
 import { type Range, reduce } from "../src/index.ts";
 
+// The search pauses by the clock. With one that counts its readings, every run of a test takes the same path.
+let readings = 0;
+performance.now = () => readings++;
+
 export function rangeOf(text: string, part: string, from = 0): Range {
   const start = text.indexOf(part, from);
   return { start, end: start + part.length };

@@ -71,10 +71,13 @@ async function start(
     .run(suite, { ...given, records: true, signal: stop.signal }, folder)
     .finally(() => ended.abort());
   const poll = async (): Promise<void> => {
-    while (!ended.signal.aborted) {
-      await sleep(POLL_MS, undefined, { signal: ended.signal }).catch(() => {});
+    for (let spent = 0; !ended.signal.aborted;) {
+      // Reading a long journal takes a core from the workers, so it gets a twentieth of the time at most.
+      await sleep(Math.max(POLL_MS, 20 * spent), undefined, { signal: ended.signal }).catch(() => {});
+      const started = performance.now();
       if (journals.hangs(folder)) stop.abort();
       onPoll?.();
+      spent = performance.now() - started;
     }
   };
   const [result] = await Promise.all([running, poll()]);
