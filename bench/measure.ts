@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { repositoryPath } from "@concord/testing";
 
 /** One ratio, with both of its terms measured in the same run. */
 export interface Figure {
@@ -55,4 +56,10 @@ const TELL_PEAK =
 /** Runs a Node command that may exit with 0 or 1, and gives the most memory that its own process held, in MB. */
 export function peakMemory([node = "", ...args]: readonly string[], cwd: string): number {
   return Number(/peak (\d+)$/.exec(execute([node, "--import", TELL_PEAK, ...args], cwd, [0, 1]))?.[1]) / 1024;
+}
+
+/** A line such as `mido --sweep` as a command. */
+export function commandOf(line: string): string[] {
+  const [app = "", ...args] = line.split(" ");
+  return [process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), ...args];
 }

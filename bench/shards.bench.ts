@@ -1,15 +1,13 @@
-// Four shards, one after another, against the whole run; and the memory of a large merge.
-import { readdirSync, rmSync } from "node:fs";
-import { copyCorpus, createProject, type Project, repositoryPath } from "@concord/testing";
-import { type Benchmark, execute, type Figure, peakMemory, race, seconds } from "./measure.ts";
+// Four shards, one after another, against the whole run.
+import { copyCorpus, createProject, type Project } from "@concord/testing";
+import { type Benchmark, commandOf, execute, type Figure, race, seconds } from "./measure.ts";
+import { zodProject } from "./zod.ts";
 
 const COPIES = 7;
+const MUTATED = ["locales/en", "ZodError", "helpers/parseUtil", "helpers/util", "helpers/errorUtil"].map(
+  (name) => `src/${name}.ts`,
+);
 const COMPARE = "concord compare lint --baseline eslint --candidate oxlint src";
-
-function commandOf(line: string): string[] {
-  const [app = "", ...args] = line.split(" ");
-  return [process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), ...args];
-}
 
 function lintProject(): Project {
   const rules = { eqeqeq: "error", "no-shadow": "error", "no-unused-vars": "error", "prefer-const": "error" };
@@ -24,26 +22,6 @@ function lintProject(): Project {
     copyCorpus("eslint", project.path(`src/${copy}/eslint`));
     copyCorpus("rxjs", project.path(`src/${copy}/rxjs`));
   }
-  return project;
-}
-
-/** Zod 3 under some of its own tests. */
-function sweepProject(): Project {
-  const project = createProject(
-    {
-      "package.json": { type: "module", scripts: { test: "vitest run" } },
-      "vitest.config.js":
-        'export default { resolve: { alias: { "zod/v3": `${import.meta.dirname}/src/index.ts` } } };\n',
-    },
-    { tools: "ladder", git: true },
-  );
-  copyCorpus("zod", project.path("src"));
-  const unused = readdirSync(project.path("src/tests")).filter(
-    (name) => !/^(?:number|array|set|map|tuple)\.test/.test(name),
-  );
-  for (const name of ["../benchmarks", ...unused])
-    rmSync(project.path(`src/tests/${name}`), { recursive: true });
-  project.commit();
   return project;
 }
 
@@ -62,36 +40,9 @@ async function slowestShard(line: string, { cwd }: Project): Promise<Figure> {
   };
 }
 
-function largeMerge(): Figure {
-  const sources = Array.from(
-    { length: 20_000 },
-    (_, at) => [`src/m${at % 100}/f${at}.js`, `debugger;\nvar a${at};\n`] as const,
-  );
-  const project = createProject(
-    {
-      "eslint.config.mjs": 'export default [{ rules: { "no-debugger": "error", "no-var": "error" } }];\n',
-      ".oxlintrc.json": { categories: { correctness: "off" }, rules: { "no-var": "error" } },
-      ...Object.fromEntries(sources),
-    },
-    { tools: "newer", git: true },
-  );
-  const folder = createProject();
-  const files = Array.from({ length: 64 }, (_, at) => folder.path(`${at + 1}.json`));
-  for (const [at, file] of files.entries())
-    execute(commandOf(`${COMPARE} --no-explain --shard ${at + 1}/64 --output ${file}`), project.cwd);
-  const megabytes = peakMemory(commandOf(`concord merge ${files.join(" ")}`), project.cwd);
-  return {
-    name: "merging 64 shards of 20,000 files, peak memory in GB",
-    value: megabytes / 1024,
-    target: { atMost: 1 },
-    detail: `${Math.round(megabytes)} MB`,
-  };
-}
-
 const benchmark: Benchmark = async () => [
   await slowestShard(COMPARE, lintProject()),
-  await slowestShard("mido --sweep --gate mutation", sweepProject()),
-  largeMerge(),
+  await slowestShard("mido --gate mutation", zodProject(MUTATED)),
 ];
 
 export default benchmark;

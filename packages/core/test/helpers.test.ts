@@ -39,3 +39,18 @@ test("once makes its value once", () => {
 test("stripBom takes only a mark at the start", () => {
   expect(["\uFEFFa\uFEFF", "a\uFEFF"].map(core.stripBom)).toEqual(["a\uFEFF", "a\uFEFF"]);
 });
+
+test.each([
+  ["eslint-plugin-import-x", "import-x"],
+  ["@next/eslint-plugin-next", "@next/next"],
+  ["@stylistic/eslint-plugin", "@stylistic"],
+  ...["js", "ts", "jsx"].map((part) => [`@stylistic/eslint-plugin-${part}`, "@stylistic"]),
+  ["@vitest/eslint-plugin", "vitest"],
+  ["typescript-eslint", "@typescript-eslint"],
+  ...["eslint-plugin", "lodash", "my-eslint-plugin-a", "eslint-plugin-a/b", "constructor"].map((name) => [
+    name,
+    null,
+  ]),
+])("the plugin %s has the prefix %s", (name, prefix) => {
+  expect(core.pluginPrefix(name)).toBe(prefix);
+});
