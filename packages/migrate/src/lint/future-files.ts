@@ -10,7 +10,7 @@ const EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"
 /** A path that a glob with only `*` and `{a,b}` may match, in `folder` unless it names one. */
 function sampleOf(glob: string, folder: string, extension: string): string {
   const plain = glob
-    .replace(/\{([^{},]*)[^{}]*\}/g, "$1")
+    .replace(/\{([^{}]*)\}/g, (_, choices: string) => choices.split(",")[0] ?? "")
     .replace(/^\*\*\//, `${folder}/`)
     .replace(/\/\*\*$/, "/*")
     .replaceAll("**/", "")
