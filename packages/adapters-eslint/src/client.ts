@@ -1,3 +1,4 @@
+import { freemem } from "node:os";
 import path from "node:path";
 import { failedState, type LintOptions, type LintResult, ToolError } from "@concord/core";
 import { isBreakdown, type ToolRunner, WarmWorker } from "@concord/adapter-kit";
@@ -8,6 +9,12 @@ import type { LintRequest, Question, Setup } from "./protocol.ts";
 import { type Answered, lintResult, NO_CONFIG } from "./results.ts";
 
 const MAX_FAILURES_IN_A_ROW = 3;
+// With its compiler and collector threads, one ESLint keeps about two cores busy. With types it can hold gigabytes.
+const CORES_PER_WORKER = 2;
+const BYTES_PER_WORKER = 2 * 1024 ** 3;
+// Loading the config once more costs about as much as this many files.
+const FILES_PER_WORKER = 100;
+const FILES_PER_REQUEST = 25;
 
 /** A copy of ESLint from elsewhere requires the project's `jiti`, to read a TypeScript config. */
 function packageFolders(cwd: string): string {
@@ -38,8 +45,52 @@ export class Client {
     return this.#runner.validate(schema, await this.#send(question));
   }
 
-  /** A file on which ESLint hangs or dies fails alone, and a new worker takes the rest. */
   async lint(sources: LintRequest["sources"], options: LintOptions & { fix?: boolean }): Promise<Answered[]> {
+    const limits = [
+      this.#runner.jobs / CORES_PER_WORKER,
+      sources.length / FILES_PER_WORKER,
+      1 + freemem() / BYTES_PER_WORKER,
+    ];
+    const workers = Math.floor(Math.min(...limits));
+    const results = await (workers > 1
+      ? this.#lintWithHelpers(sources, options, workers - 1)
+      : this.#lintAlone(sources, options));
+    this.requireConfig(results);
+    return results;
+  }
+
+  /** Each worker takes the next few files when it is free. Neighbours stay together, since they share imports. */
+  async #lintWithHelpers(
+    sources: LintRequest["sources"],
+    options: LintOptions & { fix?: boolean },
+    count: number,
+  ): Promise<Answered[]> {
+    const helpers = Array.from({ length: count }, () => new Client(this.#runner, this.#setup));
+    const parts: Answered[][] = [];
+    let next = 0;
+    const drain = async (client: Client): Promise<void> => {
+      for (let at = next++; at * FILES_PER_REQUEST < sources.length; at = next++)
+        parts[at] = await client.#lintAlone(
+          sources.slice(at * FILES_PER_REQUEST, (at + 1) * FILES_PER_REQUEST),
+          options,
+        );
+    };
+    const stopOthers = (error: unknown): never => {
+      next = sources.length;
+      throw error;
+    };
+    const runs = [this, ...helpers].map((client) => drain(client).catch(stopOthers));
+    await Promise.allSettled(runs);
+    await Promise.all(helpers.map((helper) => helper.stop()));
+    await Promise.all(runs);
+    return parts.flat();
+  }
+
+  /** A file on which ESLint hangs or dies fails alone, and a new worker takes the rest. */
+  async #lintAlone(
+    sources: LintRequest["sources"],
+    options: LintOptions & { fix?: boolean },
+  ): Promise<Answered[]> {
     const results: Answered[] = [];
     let failuresInARow = 0;
     while (results.length < sources.length) {
@@ -52,7 +103,6 @@ export class Client {
       results.push({ path: culprit.path, ...failedState(failure) });
     }
     if (results.length < sources.length) throw this.#runner.fault("unknown-output", "It left files out.");
-    this.requireConfig(results);
     return results;
   }
 

@@ -1,3 +1,4 @@
+import { freemem } from "node:os";
 import { toolSets } from "@concord/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findLinter } from "../src/index.ts";
@@ -213,4 +214,17 @@ test("a config that waits for an answer to a prompt fails at once, with what it 
     kind: "tool-config",
     output: expect.stringMatching(/waits for something that never comes[^]*Install it\?/),
   });
+});
+
+test("more jobs share many files among several processes, and give the results in order", async () => {
+  const config = `const rule = { create: (context) => ({ Identifier: (node) => context.report({ node, message: node.name + " " + process.pid }) }) };
+    export default [{ plugins: { own: { rules: { rule } } }, rules: { "own/rule": "error" } }];`;
+  const names = Array.from({ length: 210 }, (_, at) => `f${at}`);
+  const files = Object.fromEntries(names.map((name) => [`${name}.js`, `${name};\n`]));
+  const { linter } = await open("eslint", "newer", { "eslint.config.mjs": config, ...files }, { jobs: 4 });
+  const said = (await linter.checkFiles(Object.keys(files))).map(({ diagnostics }) =>
+    diagnostics[0].message.split(" "),
+  );
+  expect(said.map(([name]) => name)).toEqual(names);
+  expect(new Set(said.map(([, pid]) => pid)).size).toBe(freemem() > 2 * 1024 ** 3 ? 2 : 1);
 });
