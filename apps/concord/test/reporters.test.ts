@@ -57,7 +57,7 @@ describe("several reporters in one run", () => {
     expect(markdown).toContain("| `singleQuote` | `false` | `true` | 1 |");
     expect(markdown).toContain(`-const a = "one";\n+const a = 'one';\n \n let b;\n`);
     expect(html).toMatch(
-      /class="del">const a = <mark>&#34;one&#34;<\/mark>.*class="ins">const a = <mark>&#39;one/,
+      /class="del left">const a = <mark>&#34;one&#34;<\/mark>.*class="ins right">const a = <mark>&#39;one/,
     );
   });
 

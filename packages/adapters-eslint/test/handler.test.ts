@@ -80,3 +80,42 @@ describe.each([
     ]);
   });
 });
+
+describe("what the worker tells of a flat config", () => {
+  const { ask } = start("older", "9.39.4", {
+    "own.mjs": `const rule = (meta) => ({ meta, create: () => ({}) });
+      export default { meta: { name: "eslint-plugin-own" }, rules: { a: rule({ type: "layout" }), b: rule({ docs: { requiresTypeChecking: true } }) } };`,
+    "eslint.config.mjs": `import own from "./own.mjs";
+      // import gone from "./gone.mjs";
+      export default [{ ignores: ["skip.js"] }, {
+        files: ["**/*.js", ["src/**", "*.ts"]],
+        plugins: { renamed: own },
+        settings: { list: [/a/, () => {}, "b"] },
+        languageOptions: { globals: { shop: "readonly" }, parserOptions: { project: "tsconfig.lint.json" } },
+        rules: { "renamed/a": "warn", "renamed/b": "error", eqeqeq: "off" },
+      }];`,
+  });
+
+  test("names each enabled rule's plugin, whatever its prefix", async () => {
+    const plugin = { prefix: "renamed", name: "eslint-plugin-own" };
+    expect(await ask({ kind: "plugins", paths: ["a.js"] })).toMatchObject({
+      "renamed/a": { ...plugin, layout: true, needsTypes: false },
+      "renamed/b": { ...plugin, layout: false, needsTypes: true },
+    });
+  });
+
+  test("gives the environment as JSON", async () => {
+    expect((await ask({ kind: "environments", paths: ["a.js"] })).sets).toMatchObject([
+      {
+        globals: { shop: "readonly" },
+        settings: { list: [null, null, "b"] },
+        projects: ["tsconfig.lint.json"],
+        unusedDirectives: 1,
+      },
+    ]);
+  });
+
+  test("lists its globs", async () => {
+    expect(await ask({ kind: "globs", paths: [] })).toEqual(["skip.js", "**/*.js", "src/**", "*.ts"]);
+  });
+});

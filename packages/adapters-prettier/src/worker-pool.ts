@@ -76,7 +76,7 @@ export class WorkerPool {
       queue.length = 0;
       throw error;
     };
-    await Promise.all(this.#crew(queue).map((worker) => drain(worker).catch(stopOthers)));
+    await Promise.all(this.#workersFor(queue).map((worker) => drain(worker).catch(stopOthers)));
     if (this.#successes === 0 && faults[0]) throw faults[0];
     return outcomes;
   }
@@ -85,7 +85,7 @@ export class WorkerPool {
     await Promise.all(this.#workers.map((worker) => worker.stop()));
   }
 
-  #crew(jobs: readonly Job[]): WarmWorker[] {
+  #workersFor(jobs: readonly Job[]): WarmWorker[] {
     const weight = jobs.reduce((sum, job) => sum + weightOf(job), 0);
     const worthwhile = Math.max(Math.floor(weight / WEIGHT_PER_WORKER), this.#workers.length, 1);
     return Array.from({ length: Math.min(worthwhile, this.#runner.jobs) }, (_, index) => this.#worker(index));

@@ -57,23 +57,23 @@ export async function collectFormat(
     compareFile(observed, normalise),
   );
   const explain = options.explain ?? true;
-  const lab = {
+  const setup = {
     tools: bySide((side) => session[side].tool),
     normalise,
     jobs: options.jobs ?? availableParallelism(),
   };
   if (explain) startStep(options, "Finding causes");
-  const explained = explain ? await explainFiles(lab, compared) : [];
+  const explained = explain ? await explainFiles(setup, compared) : [];
   for (const { file, cause } of explained) file.entry.cause = cause;
   const formatted = compared.flatMap((file) => (file.outputs ? [{ file, outputs: file.outputs }] : []));
   return {
     facts: {
       normalizeEol,
       files: compared.map(({ entry }) => entry),
-      lostPlugins: await lostPluginsOf(lab.tools, whole ?? formatted.map(({ file }) => file.entry.path)),
+      lostPlugins: await lostPluginsOf(setup.tools, whole ?? formatted.map(({ file }) => file.entry.path)),
       patterns: findPatterns(explain ? explained : formatted),
     },
-    fixes: () => fixesFor(lab, compared, explained),
+    fixes: () => fixesFor(setup, compared, explained),
   };
 }
 

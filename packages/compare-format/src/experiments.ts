@@ -12,7 +12,7 @@ import type { Normalise } from "./compare-file.ts";
 import { distance } from "./line-diff.ts";
 import type { Setting } from "./schema.ts";
 
-export interface Laboratory {
+export interface ExperimentSetup {
   tools: BySide<Formatter>;
   normalise: Normalise;
   jobs: number;
@@ -27,20 +27,20 @@ export type TrialResult = { output: string } | { output: null; problem: string }
 
 /** One run for each distinct set of overrides. A run that fails gives no outputs, and harms nothing else. */
 export async function runTrials(
-  lab: Laboratory,
+  setup: ExperimentSetup,
   side: SideName,
   trials: readonly Trial[],
 ): Promise<Map<string, TrialResult>> {
   const results = new Map<string, TrialResult>();
   await mapConcurrently(
     [...groupBy(trials, ({ overrides }) => stableJson(overrides)).values()],
-    lab.jobs,
+    setup.jobs,
     async (group) => {
       try {
-        for (const result of await lab.tools[side].formatTexts(group, { overrides: group[0]?.overrides })) {
+        for (const result of await setup.tools[side].formatTexts(group, { overrides: group[0]?.overrides })) {
           const outcome =
             result.state === "checked"
-              ? { output: lab.normalise(result.output) }
+              ? { output: setup.normalise(result.output) }
               : { output: null, problem: result.reason };
           results.set(result.path, outcome);
         }
@@ -69,7 +69,7 @@ export interface Search extends SourceText {
 }
 
 async function tryWithout(
-  lab: Laboratory,
+  setup: ExperimentSetup,
   side: SideName,
   searches: readonly Search[],
   option: string,
@@ -80,7 +80,7 @@ async function tryWithout(
   const trials = attempts
     .filter(({ fewer }) => fewer.length > 0)
     .map(({ search: { path, text }, fewer }) => ({ path, text, overrides: overridesOf(fewer) }));
-  const results = await runTrials(lab, side, trials);
+  const results = await runTrials(setup, side, trials);
   for (const { search, fewer } of attempts) {
     const output = fewer.length === 0 ? search.original : (results.get(search.path)?.output ?? null);
     const { best, target } = search;
@@ -93,13 +93,17 @@ async function tryWithout(
 }
 
 /** Runs with all of the settings, then takes away each one whose absence does no harm. Files share the runs. */
-export async function minimise(lab: Laboratory, side: SideName, searches: readonly Search[]): Promise<void> {
+export async function minimise(
+  setup: ExperimentSetup,
+  side: SideName,
+  searches: readonly Search[],
+): Promise<void> {
   const trials = searches.map(({ path, text, settings }) => ({
     path,
     text,
     overrides: overridesOf(settings),
   }));
-  const results = await runTrials(lab, side, trials);
+  const results = await runTrials(setup, side, trials);
   for (const search of searches) {
     const result = results.get(search.path);
     search.best = result?.output ?? null;
@@ -109,8 +113,8 @@ export async function minimise(lab: Laboratory, side: SideName, searches: readon
   const options = new Set(
     searches.flatMap(({ settings }) => settings.map(({ option }) => option)).toSorted(),
   );
-  for (const option of options) await tryWithout(lab, side, searches, option);
+  for (const option of options) await tryWithout(setup, side, searches, option);
   // Where one setting broke the run, those that were tried before it was found get their turn now.
   const rescued = searches.filter(({ problem, best }) => problem !== null && best !== null);
-  for (const option of options) await tryWithout(lab, side, rescued, option);
+  for (const option of options) await tryWithout(setup, side, rescued, option);
 }

@@ -9,7 +9,7 @@ import {
 import { type BySide, bySide, onBothSides, OTHER_SIDE, type SideName, SIDES } from "@concord/sides";
 import { causeOf, type Difference } from "./cause.ts";
 import type { ComparedFile } from "./compare-file.ts";
-import { type Laboratory, minimise, overridesOf, runTrials, type Search } from "./experiments.ts";
+import { type ExperimentSetup, minimise, overridesOf, runTrials, type Search } from "./experiments.ts";
 import { gapsOf, optionChanges, type Options } from "./gaps.ts";
 import { distance } from "./line-diff.ts";
 import type { FormatCause } from "./schema.ts";
@@ -28,7 +28,7 @@ const on = (side: SideName, settings: Difference["settings"]): Difference["setti
 
 /** A file whose options a tool cannot tell is left out, and its cause says so. */
 async function optionsOf(
-  { tools }: Pick<Laboratory, "tools">,
+  { tools }: Pick<ExperimentSetup, "tools">,
   paths: readonly string[],
 ): Promise<Map<string, Options>> {
   const told = await onBothSides((side) =>
@@ -54,7 +54,11 @@ function inquiryInto(file: ComparedFile, outputs: BySide<string>, options: Optio
   return { file, options, gaps: settings, settings: [], suppressions: [], outputs: { ...outputs }, doubts };
 }
 
-async function alignSide(lab: Laboratory, side: SideName, differences: readonly Difference[]): Promise<void> {
+async function alignSide(
+  setup: ExperimentSetup,
+  side: SideName,
+  differences: readonly Difference[],
+): Promise<void> {
   const searches = differences.filter(isOpen).flatMap((difference) => {
     const { file, outputs } = difference;
     const settings = on(side, difference.gaps);
@@ -71,7 +75,7 @@ async function alignSide(lab: Laboratory, side: SideName, differences: readonly 
     return settings.length === 0 ? [] : [{ difference, search, tried: settings.map(({ name }) => name) }];
   });
   await minimise(
-    lab,
+    setup,
     side,
     searches.map(({ search }) => search),
   );
@@ -86,7 +90,7 @@ async function alignSide(lab: Laboratory, side: SideName, differences: readonly 
 
 /** Options that were worked out from config files are believed once forcing them changes nothing. */
 async function confirmOptions(
-  lab: Laboratory,
+  setup: ExperimentSetup,
   side: SideName,
   differences: readonly Difference[],
 ): Promise<void> {
@@ -104,7 +108,7 @@ async function confirmOptions(
       overrides: { ...Object.fromEntries(own), ...overridesOf(on(side, settings)) },
     };
   });
-  const results = await runTrials(lab, side, trials);
+  const results = await runTrials(setup, side, trials);
   for (const { file, outputs, doubts } of unsure) {
     const result = results.get(file.entry.path);
     if (result?.output === outputs[side]) continue;
@@ -114,8 +118,8 @@ async function confirmOptions(
 }
 
 /** Spoils the comments that only one side obeys, without changing their length, and runs both again. */
-async function trySuppressions(lab: Laboratory, differences: readonly Difference[]): Promise<void> {
-  const obeyed = bySide((side) => lab.tools[side].suppressions);
+async function trySuppressions(setup: ExperimentSetup, differences: readonly Difference[]): Promise<void> {
+  const obeyed = bySide((side) => setup.tools[side].suppressions);
   const oneSided = SIDES.flatMap((side) =>
     obeyed[side].filter((word) => !obeyed[OTHER_SIDE[side]].includes(word)),
   );
@@ -130,7 +134,7 @@ async function trySuppressions(lab: Laboratory, differences: readonly Difference
     const settingsOf = ({ gaps, settings }: Difference): Difference["gaps"] =>
       on(side, side === "candidate" ? gaps : settings);
     return runTrials(
-      lab,
+      setup,
       side,
       suspects.map(({ difference, path, text }) => ({
         path,
@@ -155,22 +159,25 @@ async function trySuppressions(lab: Laboratory, differences: readonly Difference
 }
 
 /** Finds by experiment why each differing file differs. */
-export async function explainFiles(lab: Laboratory, files: readonly ComparedFile[]): Promise<Explanation[]> {
+export async function explainFiles(
+  setup: ExperimentSetup,
+  files: readonly ComparedFile[],
+): Promise<Explanation[]> {
   const differing = files.flatMap((file) =>
     file.outputs && file.entry.status === "different" ? [{ file, outputs: file.outputs }] : [],
   );
   if (differing.length === 0) return [];
   const options = await optionsOf(
-    lab,
+    setup,
     differing.map(({ file }) => file.entry.path),
   );
   const differences = differing.map(({ file, outputs }) =>
     inquiryInto(file, outputs, options.get(file.entry.path)),
   );
-  await alignSide(lab, "candidate", differences);
-  await alignSide(lab, "baseline", differences);
-  await onBothSides((side) => confirmOptions(lab, side, differences));
-  await trySuppressions(lab, differences);
+  await alignSide(setup, "candidate", differences);
+  await alignSide(setup, "baseline", differences);
+  await onBothSides((side) => confirmOptions(setup, side, differences));
+  await trySuppressions(setup, differences);
   return differences.map((difference) => ({
     file: difference.file,
     cause: causeOf(difference),
@@ -192,7 +199,7 @@ export async function optionsToAlign(
 
 /** Config lines for the candidate that make the settings, and leave alone the files that must not get them. */
 export async function fixesFor(
-  lab: Laboratory,
+  setup: ExperimentSetup,
   files: readonly ComparedFile[],
   explained: readonly Explanation[],
 ): Promise<ConfigLines[]> {
@@ -201,10 +208,10 @@ export async function fixesFor(
   );
   if (needs.length === 0) return [];
   const options = await optionsOf(
-    lab,
+    setup,
     files.filter(({ outputs }) => outputs).map(({ entry }) => entry.path),
   );
-  const edits = await lab.tools.candidate
+  const edits = await setup.tools.candidate
     .optionEdits(optionChanges(needs, options))
     .catch((error: unknown) => {
       // A record has no config to edit.

@@ -17,7 +17,7 @@ import { planSuites } from "./suites/choose-suites.ts";
 
 const NONE = "none; the project is judged on its other checks";
 const WHAT = { format: "formatter", lint: "linter", typecheck: "type checker" } as const;
-const STEPS = ["format", "lint", "typecheck"] as const;
+export const STEPS = ["format", "lint", "typecheck"] as const;
 
 function need(gate: Gate, what: string, find: () => string[]): Requirement {
   try {

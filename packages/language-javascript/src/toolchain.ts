@@ -11,7 +11,7 @@ import type {
 import { CheckCalls } from "./checks/check-calls.ts";
 import { chooseCheckScripts } from "./checks/choose-scripts.ts";
 import { checkSyntax } from "./checks/syntax.ts";
-import { diagnose } from "./diagnose.ts";
+import { diagnose, STEPS } from "./diagnose.ts";
 import { BuiltInMutation } from "./mutation/built-in.ts";
 import { runStryker, startsStryker } from "./mutation/stryker.ts";
 import { environmentAt } from "./project/installed.ts";
@@ -26,7 +26,6 @@ const STARTS_TESTS = new Set([
   ..."npm npx pnpm pnpx yarn bun bunx corepack cross-env tsx c8 nyc turbo".split(" "),
   ...RUNNERS.map(({ name }) => name),
 ]);
-const STEPS = ["format", "lint", "typecheck"] as const;
 
 /** A command that names `{out}` writes its own report there, and the engine runs it. */
 function isWatchable({ argv: [program = "", ...args] }: DeclaredCommand): boolean {

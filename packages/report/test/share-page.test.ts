@@ -6,7 +6,8 @@ import { describe, expect, it } from "vitest";
 import { ChangeReader } from "../src/share/changes.ts";
 import { frameOf } from "../src/share/frame.ts";
 import { diffView } from "../src/share/page/diff-view.ts";
-import { decode, encode, explore } from "../src/share/page/explorer.ts";
+import { explore } from "../src/share/page/explorer.ts";
+import { decode, encode } from "../src/share/page/form-value.ts";
 import { firstFilter, select } from "../src/share/page/selection.ts";
 
 describe("a change cut from a diff", () => {
@@ -48,7 +49,7 @@ describe("a side-by-side diff", () => {
   it("numbers each side by its own text", () => {
     expect(
       view(["a"], ["b", "c"])
-        .match(/(?<=class="no">)\d+/g)
+        .match(/(?<=class="no \w+">)\d+/g)
         .join(" "),
     ).toBe("4 8 5 9 10 6 11");
   });
@@ -125,7 +126,14 @@ describe("the filters", () => {
     row("c", "same", "no-var", null, "src/c.js"),
     row("d", "lost", "no-var", "behaviour", null),
   ];
-  const data = { job: "lint", facets: { topic: "Rule", cause: "Cause" }, statuses: ["lost", "gained"], rows };
+  const data = {
+    job: "lint",
+    facets: { topic: "Rule", cause: "Cause" },
+    statuses: ["lost", "gained"],
+    statusGroups: {},
+    fileNotes: [],
+    rows,
+  };
   const filter = (change) => ({ ...firstFilter(data), ...change });
 
   it.each([
@@ -138,7 +146,7 @@ describe("the filters", () => {
     [{ path: " SRC/a" }, "a"],
     [{ path: "no-var" }, "d"],
   ])("%j selects %s", (change, ids) => {
-    expect(select(rows, filter(change)).map(({ id }) => id)).toEqual(ids.split(""));
+    expect(select(data, filter(change)).map(({ id }) => id)).toEqual(ids.split(""));
   });
 
   it("keep the other bars of a chart, and narrow the other chart", () => {

@@ -8,7 +8,7 @@ import { tidied } from "../common/start.ts";
 import { plainCall, type Replacement, type ScriptCall, scriptEdits } from "../scripts/calls.ts";
 import { type CommandPlan, replacementFor } from "./commands.ts";
 import { remainingConfig } from "./remaining-config.ts";
-import type { Workshop } from "./repair.ts";
+import type { RepairSetup } from "./repair.ts";
 import type { Settled } from "./settle.ts";
 
 /** The project's own Prettier may check the new files too. */
@@ -25,7 +25,7 @@ async function inProjectLayout(cwd: string, overlay: Overlay, options: JobOption
 
 /** The candidate has to leave the new config alone, as ESLint does. */
 function ignoreIn(
-  { session, copy }: Workshop,
+  { session, copy }: RepairSetup,
   overlay: Overlay,
   file: string | null | undefined,
 ): Promise<Overlay> {
@@ -48,7 +48,7 @@ export interface PlannedEdits {
 
 /** Adds the config of what stays with ESLint, and the new scripts. */
 export async function plannedEdits(
-  workshop: Workshop,
+  setup: RepairSetup,
   assessment: Assessment,
   { split, carried, overlay: config }: Settled,
   calls: readonly ScriptCall[],
@@ -58,7 +58,7 @@ export async function plannedEdits(
     project: { cwd },
     baseline,
     candidate,
-  } = workshop.session;
+  } = setup.session;
   const created = [...config.keys()].filter((file) => !isFile(path.resolve(cwd, file)));
   const isNeeded = split.staying.size + split.files.length > 0 || split.unusedDirectives === "baseline";
   const fromMembers = calls.some(({ folder }) => folder !== "");
@@ -72,10 +72,7 @@ export async function plannedEdits(
   };
   const used = calls.length > 0 ? calls : [plainCall(cwd, baseline.definition, "eslint .")];
   const replacements = used.map((call) => replacementFor(call, commands));
-  const configs = new Map([
-    ...(await ignoreIn(workshop, config, remaining?.file)),
-    ...(remaining?.edits ?? []),
-  ]);
+  const configs = new Map([...(await ignoreIn(setup, config, remaining?.file)), ...(remaining?.edits ?? [])]);
   const overlay = withEdits(
     cwd,
     new Map([...(await inProjectLayout(cwd, configs, options)), ...carried.files]),

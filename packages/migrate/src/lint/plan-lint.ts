@@ -13,7 +13,7 @@ import { problemsOf, timeAtTop, untimed } from "../scripts/run.ts";
 import { plannedEdits } from "./edits.ts";
 import { futureFiles } from "./future-files.ts";
 import { MOVED_ENTRY, REMAINING_NAME } from "./remaining-config.ts";
-import { repair, type RepairState, suppressedFindings, type Workshop } from "./repair.ts";
+import { repair, type RepairState, suppressedFindings, type RepairSetup } from "./repair.ts";
 import { settle } from "./settle.ts";
 import { findingCounts, notesOf, rulesOf } from "./summary.ts";
 import { verify } from "./verify.ts";
@@ -46,29 +46,23 @@ function requireAnswers({ baseline }: LintSession, results: Results): void {
 }
 
 async function finish(
-  workshop: Workshop,
+  setup: RepairSetup,
   standing: RepairState,
   run: { calls: ScriptCall[]; baseline: Results; ms: number },
   options: MigrateOptions,
 ): Promise<Plan> {
-  const { session, real, onStep } = workshop;
+  const { session, real, onStep } = setup;
   const { cwd } = session.project;
   const { assessment } = standing;
   const { calls, baseline } = run;
   onStep("Carrying suppressions over");
-  const settled = await settle(workshop, standing, calls);
+  const settled = await settle(setup, standing, calls);
   const { split, carried } = settled;
-  const { overlay, commands, replacements } = await plannedEdits(
-    workshop,
-    assessment,
-    settled,
-    calls,
-    options,
-  );
+  const { overlay, commands, replacements } = await plannedEdits(setup, assessment, settled, calls, options);
   const { remaining } = commands;
   onStep("Running the new scripts");
   const { checks, probes } = await verify({
-    workshop,
+    setup,
     standing,
     split,
     overlay,
@@ -148,15 +142,15 @@ export async function planLint(given: LintSession, options: MigrateOptions): Pro
       userProbesOf(session, options),
     );
     const real = new RealCode(session, baseline, await suppressedFindings(session, assessor, baseline));
-    const workshop = {
+    const setup = {
       session,
       assessor,
       real,
       copy,
       onStep: (label: string) => void startStep(options, label),
     };
-    const standing = await repair(workshop, start.overlay, start.result);
-    const plan = await finish(workshop, standing, { calls, baseline, ms }, options);
+    const standing = await repair(setup, start.overlay, start.result);
+    const plan = await finish(setup, standing, { calls, baseline, ms }, options);
     return { ...plan, start: start.from, notes: [...start.notes, ...plan.notes] };
   } finally {
     await copy.dispose();

@@ -14,7 +14,7 @@ export interface RepairState {
   differences: Finding[];
 }
 
-export interface Workshop {
+export interface RepairSetup {
   session: LintSession;
   assessor: Assessor;
   real: RealCode;
@@ -66,11 +66,11 @@ export async function suppressedFindings(
 
 /** Edits the config in rounds, until no untried edit is left. Each round keeps the edits that lower the differences and add none. */
 export async function repair(
-  workshop: Workshop,
+  setup: RepairSetup,
   first: Overlay,
   firstResults: Results,
 ): Promise<RepairState> {
-  const { session, assessor, real, copy, onStep } = workshop;
+  const { session, assessor, real, copy, onStep } = setup;
   const tried = new Set<string>();
   const tuned = new Set<string>();
   let [overlay, results] = [first, firstResults];

@@ -2,7 +2,7 @@ import type { Diagnostic } from "@concord/core";
 import { type Overlay, withEdits } from "@concord/sides";
 import type { ScriptCall } from "../scripts/calls.ts";
 import { maxWarningsOf } from "./commands.ts";
-import type { RepairState, Workshop } from "./repair.ts";
+import type { RepairState, RepairSetup } from "./repair.ts";
 import { sourcesOf, type Split, splitRules, withoutStaying } from "./split.ts";
 import { type Carried, carrySuppressions, stillReported } from "./suppressions.ts";
 
@@ -15,11 +15,11 @@ export interface Settled {
 
 /** Splits the rules, and carries the suppressions of those that move. A rule whose suppression does not take stays. */
 export async function settle(
-  workshop: Workshop,
+  setup: RepairSetup,
   standing: RepairState,
   calls: readonly ScriptCall[],
 ): Promise<Settled> {
-  const { session, assessor, real, copy } = workshop;
+  const { session, assessor, real, copy } = setup;
   const { assessment, results } = standing;
   const sample = assessment.groups.find((group) => group.candidate)?.files.slice(0, 1) ?? [];
   const { unusedDirectives = "off" } = (await session.baseline.tool.environments(sample))[0] ?? {};

@@ -9,11 +9,11 @@ import type { JobOptions, Overlay, SideName } from "@concord/sides";
 import type { Replacement, ScriptCall } from "../scripts/calls.ts";
 import { runCheck, type Timed, toRun } from "../scripts/run.ts";
 import { baselineCommand, type CommandPlan, maxWarningsOf } from "./commands.ts";
-import type { RepairState, Workshop } from "./repair.ts";
+import type { RepairState, RepairSetup } from "./repair.ts";
 import type { Split } from "./split.ts";
 
 export interface Verification {
-  workshop: Workshop;
+  setup: RepairSetup;
   standing: RepairState;
   split: Split;
   overlay: Overlay;
@@ -27,7 +27,7 @@ export interface Verification {
 const WRITES_ELSEWHERE = /^(?:--cache|-o$|--output-file)/;
 
 /** Whether the old call would pass, given only the findings that now fall to one side. */
-function wouldPass({ workshop, split, baseline }: Verification, call: ScriptCall, side: SideName): boolean {
+function wouldPass({ setup, split, baseline }: Verification, call: ScriptCall, side: SideName): boolean {
   const kept = new Set(split.files);
   const results = [...baseline.values()].filter((result) => call.covers(result.path));
   const sideOf = (file: string, rule: string): SideName | null =>
@@ -37,7 +37,7 @@ function wouldPass({ workshop, split, baseline }: Verification, call: ScriptCall
         ? "baseline"
         : "candidate";
   const own = results
-    .flatMap((result) => findingsOf(workshop.session.baseline.definition, result))
+    .flatMap((result) => findingsOf(setup.session.baseline.definition, result))
     .filter((found) => sideOf(found.path, found.rule) === side);
   const warnings = own.filter(({ severity }) => severity === "warning").length;
   return own.length === warnings && warnings <= (maxWarningsOf(call) ?? Infinity);
@@ -45,7 +45,7 @@ function wouldPass({ workshop, split, baseline }: Verification, call: ScriptCall
 
 /** Runs both parts of each new command, since `&&` would hide the second behind a failure of the first. */
 function runScripts(verification: Verification): Promise<Timed[]> {
-  const { workshop, overlay, replacements, commands, options } = verification;
+  const { setup, overlay, replacements, commands, options } = verification;
   const parts = toRun(replacements).flatMap(({ call, candidate }) =>
     (
       [
@@ -67,7 +67,7 @@ function runScripts(verification: Verification): Promise<Timed[]> {
   const kindOf = ({ folder, command, shouldPass }: (typeof parts)[number]): string =>
     stableJson([folder !== "" && command.includes("eslint") ? null : folder, command, shouldPass]);
   const distinct = [...groupBy(parts, kindOf).values()].flatMap((alike) => alike.slice(0, 1));
-  return workshop.copy.with(overlay, (copy) =>
+  return setup.copy.with(overlay, (copy) =>
     mapConcurrently(distinct, options.jobs ?? availableParallelism(), (part) =>
       runCheck(copy, part, options),
     ),
@@ -76,7 +76,7 @@ function runScripts(verification: Verification): Promise<Timed[]> {
 
 /** Plants an error of a moved rule, to see that the candidate's command reaches the files and fails. */
 async function runOnViolation(verification: Verification, trials: readonly Trial[]): Promise<Timed[]> {
-  const { workshop, overlay, replacements, options } = verification;
+  const { setup, overlay, replacements, options } = verification;
   // A command that fails on the project would fail here whatever it reached.
   const { call, candidate } =
     toRun(replacements).find(
@@ -94,7 +94,7 @@ async function runOnViolation(verification: Verification, trials: readonly Trial
     shouldPass: false,
   } as const;
   return [
-    await workshop.session.copy.with(new Map([...overlay, [file, text]]), (copy) =>
+    await setup.session.copy.with(new Map([...overlay, [file, text]]), (copy) =>
       runCheck(copy, check, options),
     ),
   ];
@@ -102,7 +102,7 @@ async function runOnViolation(verification: Verification, trials: readonly Trial
 
 /** The probes of the staying rules that ESLint still reports under its new config. */
 async function caughtByRemaining(
-  { workshop: { session }, overlay, commands: { remaining } }: Verification,
+  { setup: { session }, overlay, commands: { remaining } }: Verification,
   trials: readonly Trial[],
 ): Promise<Trial[]> {
   if (!remaining || trials.length === 0) return [];
@@ -127,8 +127,8 @@ export interface Verified {
 }
 
 async function runProbes(verification: Verification): Promise<Verified> {
-  const { workshop, standing, split, overlay } = verification;
-  const { session, assessor } = workshop;
+  const { setup, standing, split, overlay } = verification;
+  const { session, assessor } = setup;
   const reportedIn = ({ subjects }: Assessment): Trial[] =>
     subjects.flatMap(({ trials }) => trials).filter(({ baseline }) => found(baseline).length > 0);
   const moving = new Set([...standing.assessment.rulings.keys()].filter((rule) => !split.staying.has(rule)));

@@ -28,7 +28,7 @@ class Loop {
   readonly #baseline: { passed: number; visits: Uint32Array };
   /** The tests whose first kill has been repeated. */
   readonly #proven = new Set<string>();
-  #strays = 0;
+  #unhandled = 0;
   isSpoilt = false;
 
   constructor(state: State, suite: Rerunnable<unknown>, first: Round) {
@@ -37,14 +37,14 @@ class Loop {
     state.maxTicks = 100 * state.ticks + EXTRA_TICKS;
   }
 
-  readonly noteStray = (): number => this.#strays++;
+  readonly noteUnhandled = (): number => this.#unhandled++;
 
-  async #run(mutant: number, tests: Tests): Promise<Round & { isEndless: boolean; hasStray: boolean }> {
+  async #run(mutant: number, tests: Tests): Promise<Round & { isEndless: boolean; hasUnhandled: boolean }> {
     const state = this.#state;
     state.visits.fill(0);
-    [state.active, state.ticks, state.isEndless, this.#strays] = [mutant, 0, false, 0];
+    [state.active, state.ticks, state.isEndless, this.#unhandled] = [mutant, 0, false, 0];
     const round = await this.#suite.again(tests).finally(() => (state.active = -1));
-    return { ...round, isEndless: state.isEndless, hasStray: this.#strays > 0 };
+    return { ...round, isEndless: state.isEndless, hasUnhandled: this.#unhandled > 0 };
   }
 
   /** Whether a run with no mutant takes the very path that the first one took. State that outlives a run shows here. */
@@ -98,7 +98,7 @@ class Loop {
         (round.failed.length > 0 || round.isEndless) && (await this.#confirm(mutant, tests, round));
       if (kill) return kill;
       const wasVisited = this.#state.visits[mutant] !== 0;
-      if (round.hasStray || (!tests && (!wasVisited || round.passed === 0))) return { status: "unsure" };
+      if (round.hasUnhandled || (!tests && (!wasVisited || round.passed === 0))) return { status: "unsure" };
     }
     return { status: "survived" };
   }
@@ -121,7 +121,7 @@ async function tryMutants(
   const started = now();
   if (!(await loop.repeats())) return;
   state.write({ type: "vouched", file, mutants: reached.length, ms: Number(now() - started) / 1e6 });
-  process.on("unhandledRejection", loop.noteStray).on("uncaughtException", loop.noteStray);
+  process.on("unhandledRejection", loop.noteUnhandled).on("uncaughtException", loop.noteUnhandled);
   const survivors: number[] = [];
   for (const [mutant, tests] of reached) {
     if (loop.isSpoilt || !isOpen(mutant) || !mark(claims, `${mutant}-${key}`)) continue;
@@ -135,7 +135,7 @@ async function tryMutants(
   const status = loop.isSpoilt ? "withdrawn" : "unsure";
   for (const mutant of doubtful) state.write({ type: "decided", file, loop: id, mutant, status });
   for (const mutant of loop.isSpoilt ? doubtful : []) unlinkSync(path.join(claims, `${mutant}-${key}`));
-  process.off("unhandledRejection", loop.noteStray).off("uncaughtException", loop.noteStray);
+  process.off("unhandledRejection", loop.noteUnhandled).off("uncaughtException", loop.noteUnhandled);
 }
 
 /** Stands in for the runner's own run of one test file, and gives that run's result. */

@@ -156,6 +156,7 @@ mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--
   .diff .after td { order: 2; }
   .diff td[colspan] { grid-column: 1 / -1; }
   .grid { overflow-wrap: anywhere; }
+  .grid thead th { overflow-wrap: normal; }
   .audit, .audit > tbody { display: block; min-width: 0; }
   .audit > thead { display: none; }
   .audit > tbody > tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .6rem; padding: .5rem 1rem; }

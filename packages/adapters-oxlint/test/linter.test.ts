@@ -1,7 +1,7 @@
 import { toolSets } from "@concord/testing";
 import { describe, expect, test } from "vitest";
-import { findLinter } from "../src/index.ts";
-import { brief, briefs, open, rulesOf } from "./lint-support.ts";
+import { findLinter } from "@concord/adapters";
+import { brief, briefs, open, rulesOf } from "../../adapters/test/lint-support.ts";
 
 const only = (rules, more = {}) => ({ categories: { correctness: "off" }, rules, ...more });
 
