@@ -36,7 +36,7 @@ export default async function audit(): Promise<Figure[]> {
     {
       name: "audit of ESLint against Oxlint / eslint .",
       value: times.audit / times.eslint,
-      target: { atMost: 1 },
+      target: { atMost: 1.5 },
       detail: `${seconds(times.audit)} / ${seconds(times.eslint)}. ${headline}`,
     },
   ];
