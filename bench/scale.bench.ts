@@ -1,5 +1,5 @@
-import { createProject, type Project, repositoryPath } from "@concord/testing";
-import { type Benchmark, type Figure, peakMemory, race, seconds } from "./measure.ts";
+import { createProject, type Project } from "@concord/testing";
+import { type Benchmark, commandOf, type Figure, peakMemory, race, seconds } from "./measure.ts";
 
 const SIZES = { small: 2000, large: 20_000 };
 
@@ -33,8 +33,7 @@ const JOBS = [
 ];
 
 async function measure(job: string, projects: Record<keyof typeof SIZES, Project>): Promise<Figure[]> {
-  const [app = "", ...args] = job.split(" ");
-  const command = [process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), ...args];
+  const command = commandOf(job);
   let peak = 0;
   const run =
     ({ cwd }: Project) =>

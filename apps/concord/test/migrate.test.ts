@@ -2,10 +2,8 @@ import { MigrateReportSchema } from "@concord/migrate";
 import { createProject } from "@concord/testing";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { projectWith } from "../../../packages/migrate/test/support.ts";
 import { concord } from "./cli-support.ts";
-
-const projectWith = (scripts, files) =>
-  createProject({ "package.json": { type: "module", scripts }, ...files }, { tools: "newer", git: true });
 
 test("migrate lint opens with the answer, and its Markdown describes a pull request", async () => {
   const project = projectWith(

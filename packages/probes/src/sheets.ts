@@ -147,7 +147,7 @@ export async function observe<Item extends Planted>(
       const sources = new Map(
         alike.map((list) => [{ path: list[0]?.path ?? "", text: list[0]?.text ?? "" }, list]),
       );
-      const checked = [...(await checkAround(linter, [...sources.keys()], options))];
+      const checked = await checkAround(linter, [...sources.keys()], options);
       const bySheet = checked.flatMap(([source, result]) =>
         (sources.get(source) ?? []).map(({ sheet }) => ({ sheet, result })),
       );

@@ -114,7 +114,17 @@ export async function* beginnings(
   yield { from: "baseline-config", overlay: seed };
 }
 
-/** The first beginning that the candidate runs under, with what `use` made of it. A config of the project's own is never passed over. */
+function migratorNote({ output }: ToolError): string {
+  const said = output
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .slice(0, 3)
+    .join(" ");
+  return `The config that the tool's own migrator wrote does not run, and was not used: ${clip(said, 200)}`;
+}
+
+/** The first beginning that the candidate runs under, with what `use` made of it. */
 export async function firstThatRuns<Result>(
   all: AsyncIterable<Beginning>,
   use: (overlay: Overlay) => Promise<Result>,
@@ -122,16 +132,7 @@ export async function firstThatRuns<Result>(
   let failure: ToolError | undefined;
   for await (const beginning of all) {
     try {
-      const said = (failure?.output ?? "")
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(Boolean)
-        .slice(0, 3)
-        .join(" ");
-      const isPassedOver = failure !== undefined && beginning.from === "baseline-config";
-      const notes = isPassedOver
-        ? [`The config that the tool's own migrator wrote does not run, and was not used: ${clip(said, 200)}`]
-        : [];
+      const notes = failure && beginning.from === "baseline-config" ? [migratorNote(failure)] : [];
       return { ...beginning, result: await use(beginning.overlay), notes };
     } catch (error) {
       if (!isToolFailure(error)) throw error;

@@ -80,7 +80,7 @@ async function finish(
     files: overlay,
     lint: {
       rules,
-      findings: findingCounts(standing, split, baseline, real, assessment.ruleMap),
+      findings: findingCounts(standing, split, baseline, real),
       suppressions: carried.comments,
       probes: { of: sum("of"), caught: sum("caught") },
     },

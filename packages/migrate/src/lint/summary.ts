@@ -2,7 +2,6 @@ import type { Assessment } from "@concord/audit";
 import { isFormatting, RealCode, type Results } from "@concord/compare-lint";
 import type { Diagnostic } from "@concord/core";
 import { findPackage } from "@concord/host";
-import { RuleMap } from "@concord/matcher";
 import { plural } from "@concord/render";
 import type { MovedRule } from "../common/schema.ts";
 import { type Replacement, unscriptedNote } from "../scripts/calls.ts";
@@ -36,11 +35,10 @@ export function rulesOf(
 }
 
 export function findingCounts(
-  { assessment: { session }, results }: RepairState,
+  { assessment: { session, ruleMap }, results }: RepairState,
   { staying, files }: Split,
   baseline: Results,
   real: RealCode,
-  ruleMap: RuleMap,
 ): { before: number; after: number } {
   const all = (some: Results): Diagnostic[] =>
     [...some.values()].flatMap((result) => (result.state === "checked" ? result.diagnostics : []));
