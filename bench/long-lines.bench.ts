@@ -1,33 +1,22 @@
 // Both tools on files that are one long line, at one size and at ten times that.
-import { createProject, repositoryPath } from "@concord/testing";
-import { type Benchmark, execute, type Figure, race, seconds } from "./measure.ts";
+import { createProject } from "@concord/testing";
+import { type Benchmark, commandOf, execute, type Figure, race, seconds } from "./measure.ts";
 
 const LINES: Record<string, (tenths: number) => string> = {
   "2 MB of base64": (tenths) => `"${"QUJD".repeat(50_000 * tenths)}"`,
   "200,000 numbers": (tenths) => `[${Array.from({ length: 20_000 * tenths }, (_, n) => n % 1000).join()}]`,
 };
-const SIDES = ["--baseline", "eslint", "--candidate", "oxlint"];
-const COMMANDS: Record<string, [tools: string, app: string, ...args: string[]]> = {
-  mido: ["ladder", "mido", "--keep-going"],
-  "compare lint": ["newer", "concord", "compare", "lint", ...SIDES, "src"],
-  "compare format": [
-    "newer",
-    "concord",
-    "compare",
-    "format",
-    "--baseline",
-    "biome",
-    "--candidate",
-    "oxfmt",
-    "src",
-  ],
+const COMMANDS: Record<string, [tools: string, command: string]> = {
+  mido: ["ladder", "mido --keep-going"],
+  "compare lint": ["newer", "concord compare lint --baseline eslint --candidate oxlint src"],
+  "compare format": ["newer", "concord compare format --baseline biome --candidate oxfmt src"],
 };
 
-function task(line: string, [tools, app, ...args]: (typeof COMMANDS)[string]): () => string {
+function task(line: string, [tools, command]: (typeof COMMANDS)[string]): () => string {
   const project = createProject(
     {
       "package.json": { type: "module", scripts: { test: "node --test", lint: "oxlint src" } },
-      ...(app === "concord" && { "biome.json": { files: { maxSize: 10_000_000 } } }),
+      ...(command.startsWith("concord") && { "biome.json": { files: { maxSize: 10_000_000 } } }),
       "eslint.config.js": 'export default [{ rules: { "no-debugger": "error" } }];\n',
     },
     { tools, git: true },
@@ -36,12 +25,7 @@ function task(line: string, [tools, app, ...args]: (typeof COMMANDS)[string]): (
     "src/data.js": `export const data = ${line};\n`,
     "test/data.test.js": `import assert from "node:assert";\nimport { test } from "node:test";\nimport { data } from "../src/data.js";\ntest("has data", () => assert(data.length > 1));\n`,
   });
-  return () =>
-    execute(
-      [process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), ...args],
-      project.cwd,
-      [0, 1],
-    );
+  return () => execute(commandOf(command), project.cwd, [0, 1]);
 }
 
 const benchmark: Benchmark = async () => {

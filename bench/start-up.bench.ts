@@ -1,8 +1,6 @@
-import { repositoryPath } from "@concord/testing";
-import { type Benchmark, execute, race } from "./measure.ts";
+import { type Benchmark, commandOf, execute, race } from "./measure.ts";
 
-const help = (app: string) => (): string =>
-  execute([process.execPath, repositoryPath("apps", app, "bin", `${app}.js`), "--help"], ".");
+const help = (app: string) => (): string => execute(commandOf(`${app} --help`), ".");
 
 const benchmark: Benchmark = async () => {
   const times = await race(

@@ -7,7 +7,8 @@ import { type Coverage, coverageOf, groupFiles } from "./groups.ts";
 import { type Commented, commentedFiles, ProbeSources } from "./probe-sources.ts";
 import type { AuditReport } from "./report.ts";
 import { additionsOf } from "./rows.ts";
-import { listSubjects, type Material, type RuleInGroup } from "./subjects.ts";
+import { listSubjects } from "./list-subjects.ts";
+import { type Material, type RuleInGroup } from "./subjects.ts";
 import { BaselineAnswers, type PluginAnswers, tryOnCandidate } from "./trials.ts";
 import { type Judge, ruleOn, type Ruling } from "./verdict.ts";
 

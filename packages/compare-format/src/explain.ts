@@ -45,7 +45,7 @@ async function optionsOf(
   );
 }
 
-function inquiryInto(file: ComparedFile, outputs: BySide<string>, options: Options | undefined): Difference {
+function differenceOf(file: ComparedFile, outputs: BySide<string>, options: Options | undefined): Difference {
   const { settings, unbridged } = options ? gapsOf(options) : { settings: [], unbridged: [] };
   const doubts = [
     ...(options ? [] : ["The options for this file could not be worked out."]),
@@ -172,7 +172,7 @@ export async function explainFiles(
     differing.map(({ file }) => file.entry.path),
   );
   const differences = differing.map(({ file, outputs }) =>
-    inquiryInto(file, outputs, options.get(file.entry.path)),
+    differenceOf(file, outputs, options.get(file.entry.path)),
   );
   await alignSide(setup, "candidate", differences);
   await alignSide(setup, "baseline", differences);

@@ -9,12 +9,12 @@ import { findNeeds } from "./tools/needs.ts";
 import { SyntaxChecks } from "./tools/syntax.ts";
 import { runTests } from "./tools/tests.ts";
 import { readLayout } from "./workspace/layout.ts";
-import { layoutOf } from "./workspace/workspaces.ts";
+import type { CargoWorkspace } from "./workspace/workspaces.ts";
 
 const TOOLS_BY_GATE = { tests: ["test", "nextest"], coverage: ["llvm-cov"], mutation: ["mutants"] };
 
 export function openToolchain(context: ToolchainOptions): Toolchain {
-  const known = layoutOf(context.target.workspace);
+  const { layout: known }: CargoWorkspace = context.target.workspace;
   const environment = once(() => environmentFor(context, known instanceof ToolError ? undefined : known));
   const opened = once(async () => {
     const layout = known ?? (await readLayout(context.repository, context.target.workspace.manifest));

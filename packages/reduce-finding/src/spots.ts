@@ -1,3 +1,4 @@
+// Finer than the patterns that name a hunk in a report: a reduction must follow one change, in one direction, on one token.
 import { align } from "@concord/compare-format";
 import type { Range } from "@concord/reducer";
 

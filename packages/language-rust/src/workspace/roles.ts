@@ -1,8 +1,8 @@
 import path from "node:path";
 import { ToolError } from "@concord/core";
 import { deepest, isUnder } from "@concord/repository";
-import type { Role, Workspace } from "@concord/toolchain";
-import { layoutOf } from "./workspaces.ts";
+import type { Role } from "@concord/toolchain";
+import type { CargoWorkspace } from "./workspaces.ts";
 
 export const TOOL_CONFIG =
   /(?:^|\/)(?:\.?(?:rustfmt|clippy)\.toml|rust-toolchain(?:\.toml)?|\.cargo\/(?:config|(?:config|mutants)\.toml)|\.config\/nextest\.toml)$/;
@@ -10,11 +10,10 @@ export const TOOL_CONFIG =
 const TEST_NAME = /(?:^|[/_-])tests?(?:\.rs$|\/)/;
 
 /** A file has the role of the crate that includes it. Only one that none includes, or a deleted one, goes by its path. */
-export function roleOf(file: string, workspace: Workspace): Role | null {
+export function roleOf(file: string, workspace: CargoWorkspace): Role | null {
   if (/(?:^|\/)Cargo\.(?:toml|lock)$/.test(file) || TOOL_CONFIG.test(file)) return "config";
   if (!file.endsWith(".rs")) return null;
-  const found = layoutOf(workspace);
-  const layout = found instanceof ToolError ? undefined : found;
+  const layout = workspace.layout instanceof ToolError ? undefined : workspace.layout;
   const module = layout?.modules.get(file);
   if (module) return module.role;
   if (layout && isUnder(layout.buildFolder, file)) return "other";
@@ -22,8 +21,7 @@ export function roleOf(file: string, workspace: Workspace): Role | null {
   return roleByPath(path.posix.relative(folder, file), layout?.unincluded.get(file));
 }
 
-export function isCompiledSource(file: string, workspace: Workspace): boolean {
-  const layout = layoutOf(workspace);
+export function isCompiledSource(file: string, { layout }: CargoWorkspace): boolean {
   return !(layout instanceof ToolError) && layout?.modules.get(file)?.role === "source";
 }
 

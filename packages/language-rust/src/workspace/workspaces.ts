@@ -5,30 +5,24 @@ import { isUnder, type RepositoryView } from "@concord/repository";
 import type { Package, Workspace } from "@concord/toolchain";
 import { type Layout, readLayout } from "./layout.ts";
 
-// A workspace is public data, and what cargo said about it is not. Its members are the key, as a copy shares them.
-const layouts = new WeakMap<Workspace["members"], Layout | ToolError>();
-
-/** Undefined for a workspace that the config declared. */
-export function layoutOf(workspace: Workspace): Layout | ToolError | undefined {
-  return layouts.get(workspace.members);
+/** A workspace with what cargo said about it. One that the config declared has no layout. */
+export interface CargoWorkspace extends Workspace {
+  layout?: Layout | ToolError;
 }
 
 /** A manifest that cargo cannot read is a workspace all the same, so that each gate can say what is wrong. */
-export async function findWorkspaces(repository: RepositoryView): Promise<Workspace[]> {
+export async function findWorkspaces(repository: RepositoryView): Promise<CargoWorkspace[]> {
   const manifests = repository.files.filter((file) => basename(file) === "Cargo.toml");
-  const found: Workspace[] = [];
+  const found: Required<CargoWorkspace>[] = [];
   for (const manifest of manifests.toSorted((a, b) => a.split("/").length - b.split("/").length)) {
     if (found.some((workspace) => accountsFor(workspace, manifest))) continue;
     const layout = await readLayout(repository, manifest);
-    const workspace = describe(repository, manifest, layout);
-    layouts.set(workspace.members, layout);
-    found.push(workspace);
+    found.push({ ...describe(repository, manifest, layout), layout });
   }
   return found;
 }
 
-function accountsFor(workspace: Workspace, manifest: string): boolean {
-  const layout = layoutOf(workspace) as Layout | ToolError;
+function accountsFor({ layout, ...workspace }: Required<CargoWorkspace>, manifest: string): boolean {
   if (layout instanceof ToolError) return isUnder(workspace.path, manifest);
   const isFixture = ({ path: folder }: Package): boolean => isUnder(join(folder, "tests"), manifest);
   return (

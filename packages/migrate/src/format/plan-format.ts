@@ -1,5 +1,4 @@
 import path from "node:path";
-import type { FormatResult } from "@concord/core";
 import { findPackage, readText } from "@concord/host";
 import {
   type FormatSession,
@@ -90,7 +89,7 @@ type Found = FormatOutcome & { baseline: Outputs; calls: ScriptCall[] };
 
 /** The files that stay with Prettier, and those that its new command must not reach. */
 function partition(
-  { files }: FormatSession,
+  { files, baseline: side }: FormatSession,
   { baseline, shared }: Found,
 ): { kept: string[]; others: string[] } {
   const moved = new Set(shared);
@@ -98,11 +97,9 @@ function partition(
     baseline.get(file)?.state === "checked" &&
     !moved.has(file) &&
     !/(?:[-.]lock(?:\.\w+)?|shrinkwrap\.json)$/.test(file);
-  const isOutside = (result: FormatResult | undefined): boolean =>
-    result !== undefined && result.state !== "checked" && result.reason.startsWith("not among");
   return {
     kept: files.filter(stays),
-    others: files.filter((file) => moved.has(file) || isOutside(baseline.get(file))),
+    others: files.filter((file) => moved.has(file) || !side.takes(file)),
   };
 }
 

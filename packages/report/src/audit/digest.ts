@@ -1,10 +1,10 @@
-import { type AuditedRule, type AuditReport, judgeAudit, type Suppression } from "@concord/audit";
+import { type AuditedRule, type AuditReport, judgeAudit } from "@concord/audit";
 import { count, plural } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
 import { lostCheckWarnings } from "../common/lines.ts";
 import type { Block, Digest, Entry, Section } from "../share/digest/digest.ts";
 import { adviceSections, fixBlock, tableItems, uncheckedEntry } from "../share/parts.ts";
-import { auditOverview, statusTitles, stillNeeded } from "./wording.ts";
+import { auditOverview, sectionTitles, statusTitles, stillNeeded, suppressionNote } from "./wording.ts";
 
 function groupBlocks({ groups }: AuditedRule): Block[] {
   if (new Set(groups.map(({ status }) => status)).size < 2) return [];
@@ -53,12 +53,6 @@ function lostCheckEntries(report: AuditReport, labels: BySide<string>): Entry[] 
   }));
 }
 
-function suppressionNote({ line, reason, matters }: Suppression): string {
-  if (!matters) return "for rules that it does not run";
-  if (line === null) return "every finding that this file suppresses comes back";
-  return reason === "other-name" ? "the counterpart has another name" : "not read";
-}
-
 function remedies(report: AuditReport, labels: BySide<string>): Section[] {
   const { suppressions } = report;
   const { title, rules, files } = stillNeeded(report, labels);
@@ -80,7 +74,7 @@ function remedies(report: AuditReport, labels: BySide<string>): Section[] {
       ],
     },
     {
-      title: `Suppressions that ${labels.candidate} will not honour (${count(rows.length)})`,
+      title: `${sectionTitles(labels).suppressions} (${count(rows.length)})`,
       place: suppressions.some(({ matters }) => matters) ? "body" : "appendix",
       items: tableItems(["Place", "Comment", "Note"], rows),
     },
@@ -89,6 +83,7 @@ function remedies(report: AuditReport, labels: BySide<string>): Section[] {
 
 function appendices(report: AuditReport, labels: BySide<string>): Section[] {
   const { additions, idleProbes, failures, groups } = report;
+  const titles = sectionTitles(labels);
   const table = (title: string, ...content: Parameters<typeof tableItems>): Section => ({
     title: `${title} (${count(content[1].length)})`,
     place: "appendix",
@@ -96,22 +91,22 @@ function appendices(report: AuditReport, labels: BySide<string>): Section[] {
   });
   return [
     table(
-      `Added by ${labels.candidate}, going by its config`,
+      titles.additions,
       ["Rule", "Severity", "Files"],
       additions.map(({ rule, severity, files }) => [{ code: rule }, severity, files]),
     ),
     table(
-      "Your probes that showed nothing",
+      titles.idleProbes,
       ["File", "Reason"],
       idleProbes.map(({ file, reason }) => [{ code: file }, reason]),
     ),
     table(
-      "Probes on which a linter failed",
+      titles.failures,
       ["Linter", "Rules", "Reason"],
       failures.map(({ tool, rules, reason }) => [tool, rules.length, reason]),
     ),
     table(
-      "Groups of files that share a config",
+      titles.groups,
       ["Group", "Files", "Such as"],
       groups.map(({ id, files }) => [String(id), files.length, { code: files[0] ?? "" }]),
     ),

@@ -1,12 +1,12 @@
 import type { AuditedRule, AuditReport, Suppression } from "@concord/audit";
-import { count, indent, oneLine, plainLines, plural, table, truncate } from "@concord/render";
+import { count, oneLine, plainLines, plural, table, truncate } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
-import { wrapped } from "../common/layout.ts";
+import { capped, section, wrapped } from "../common/layout.ts";
 import { adviceLines } from "../common/lines.ts";
 import { overviewLines } from "../common/overview.ts";
 import { defaultsLines, sideLines } from "../common/sides.ts";
 import type { View } from "../common/view.ts";
-import { auditOverview, statusTitles, stillNeeded } from "./wording.ts";
+import { auditOverview, sectionTitles, statusTitles, stillNeeded, suppressionNote } from "./wording.ts";
 
 const WIDTH = 100;
 const MAX_ITEMS = 8;
@@ -14,25 +14,13 @@ const MAX_NAMES = 24;
 
 interface Page extends View {
   report: AuditReport;
-  /** Already safe to print. */
   labels: BySide<string>;
 }
 
-function section(title: string, body: readonly string[], { palette }: Page): string[] {
-  return body.length === 0 ? [] : ["", palette.bold(title), ...indent(body)];
-}
-
-function capped<Item>(
-  items: readonly Item[],
-  most: number,
-  page: Page,
-  spell: (shown: readonly Item[]) => string[],
-): string[] {
-  if (page.all || items.length <= most) return spell(items);
-  return [
-    ...spell(items.slice(0, most)),
-    page.palette.dim(`and ${count(items.length - most)} more; --all shows them`),
-  ];
+function names(page: Page, rules: readonly { rule: string }[]): string[] {
+  const shown = page.all ? rules : rules.slice(0, MAX_NAMES);
+  const rest = page.palette.dim(`and ${count(rules.length - shown.length)} more; --all shows them`);
+  return [...wrapped(shown.map(({ rule }) => rule)), ...(shown.length < rules.length ? [rest] : [])];
 }
 
 function answer({ report, palette }: Page): string[] {
@@ -58,102 +46,80 @@ function statusSections(page: Page): string[] {
   return titles.flatMap(([wanted, title]) => {
     const rules = report.rules.filter(({ id, status }) => status === wanted && (all || !accepted.has(id)));
     const isBrief = !all && (wanted === "formatting" || wanted === "superseded");
-    const body = isBrief
-      ? capped(
-          rules.map(({ rule }) => rule),
-          MAX_NAMES,
-          page,
-          wrapped,
-        )
-      : ruleTable(rules, page);
-    return section(`${title} (${count(rules.length)})`, body, page);
+    return section(
+      page,
+      `${title} (${count(rules.length)})`,
+      isBrief ? names(page, rules) : ruleTable(rules, page),
+    );
   });
 }
 
-function fileSections(page: Page): string[] {
-  const { report, labels } = page;
-  const unchecked = report.uncheckedFiles.filter(
+function uncheckedSection(page: Page): string[] {
+  const unchecked = page.report.uncheckedFiles.filter(
     ({ path }) => page.all || !page.accepted.has(`file:${path}`),
   );
-  const groups = report.groups.map(
-    ({ id, files }) => `${id}: ${plural(files.length, "file")}, such as ${oneLine(files[0] ?? "")}`,
+  return section(
+    page,
+    `Checked by ${page.labels.baseline} only (${plural(unchecked.length, "file")})`,
+    capped(page, unchecked, MAX_ITEMS, "file", ({ path, reason }) => [oneLine(`${path}: ${reason}`)]),
   );
-  return [
-    ...section(
-      `Checked by ${labels.baseline} only (${plural(unchecked.length, "file")})`,
-      capped(unchecked, MAX_ITEMS, page, (shown) =>
-        shown.map(({ path, reason }) => oneLine(`${path}: ${reason}`)),
-      ),
-      page,
-    ),
-    ...section("Groups of files that share a config", page.all ? groups : [], page),
-  ];
 }
 
-function suppressionLine({ path, line, column, text, reason }: Suppression): string {
-  if (line === null) return `${oneLine(path)}  every finding that this file suppresses comes back`;
-  const note = reason === "other-name" ? "  (the counterpart has another name)" : "";
+function suppressionLine(suppression: Suppression): string {
+  const { path, line, column, text, reason } = suppression;
+  if (line === null) return `${oneLine(path)}  ${suppressionNote(suppression)}`;
+  const note = reason === "other-name" ? `  (${suppressionNote(suppression)})` : "";
   return `${oneLine(path)}:${line}:${column}  ${truncate(oneLine(text), WIDTH)}${note}`;
 }
 
-function suppressionSection(page: Page): string[] {
+function suppressionLines(page: Page): string[] {
   const { suppressions } = page.report;
   const listed = suppressions.filter(({ matters }) => matters || page.all);
   const idle = suppressions.length - listed.length;
-  const body = [
-    ...capped(listed, MAX_ITEMS, page, (shown) => shown.map(suppressionLine)),
+  return [
+    ...capped(page, listed, MAX_ITEMS, "comment", (one) => [suppressionLine(one)]),
     ...(idle > 0
       ? [page.palette.dim(`${count(idle)} for rules that it will not run; --all shows them`)]
       : []),
   ];
-  return section(
-    `Suppressions that ${page.labels.candidate} will not honour (${count(suppressions.length)})`,
-    body,
-    page,
-  );
 }
 
 function conclusion(page: Page): string[] {
   const { report, labels, palette } = page;
   const { title, rules, files } = stillNeeded(report, labels);
-  if (rules.length + files.length > 0) return section(title, [...wrapped(rules), ...files], page);
+  if (rules.length + files.length > 0)
+    return section(page, title, [...wrapped(rules), ...files.map(oneLine)]);
   const when = report.fixes.length > 0 ? "With the safe lines pasted, no" : "No";
-  return ["", palette.green(`${when} rule is known to still need ${labels.baseline}.`)];
+  return ["", palette.green(oneLine(`${when} rule is known to still need ${labels.baseline}.`))];
 }
 
 export function auditTerminal(report: AuditReport, view: View): string[] {
-  const { baseline, candidate } = sideLabels(report);
-  const page: Page = {
-    ...view,
-    report,
-    labels: { baseline: oneLine(baseline), candidate: oneLine(candidate) },
-  };
-  const additions = report.additions.map(({ rule }) => rule);
+  const { additions, suppressions, idleProbes, failures } = report;
+  const page: Page = { ...view, report, labels: sideLabels(report) };
+  const titles = sectionTitles(page.labels);
+  const groups = report.groups.map(
+    ({ id, files }) => `${id}: ${plural(files.length, "file")}, such as ${oneLine(files[0] ?? "")}`,
+  );
   return [
     ...defaultsLines(report, view.palette),
     ...answer(page),
     ...sideLines(report, view.palette),
     ...statusSections(page),
-    ...fileSections(page),
+    ...uncheckedSection(page),
+    ...section(page, titles.groups, page.all ? groups : []),
+    ...section(page, `${titles.additions} (${count(additions.length)})`, names(page, additions)),
+    ...section(page, `${titles.suppressions} (${count(suppressions.length)})`, suppressionLines(page)),
     ...section(
-      `Added by ${page.labels.candidate}, going by its config (${count(additions.length)})`,
-      capped(additions, MAX_NAMES, page, wrapped),
       page,
-    ),
-    ...suppressionSection(page),
-    ...section(
-      "Your probes that showed nothing",
-      report.idleProbes.map(({ file, reason }) => oneLine(`${file}: ${reason}`)),
-      page,
+      titles.idleProbes,
+      idleProbes.map(({ file, reason }) => oneLine(`${file}: ${reason}`)),
     ),
     ...section(
-      "Probes on which a linter failed",
-      capped(report.failures, MAX_ITEMS, page, (shown) =>
-        shown.flatMap(({ tool, reason, rules }) =>
-          plainLines(`${tool}, for ${plural(rules.length, "rule")}: ${reason}`),
-        ),
+      page,
+      titles.failures,
+      capped(page, failures, MAX_ITEMS, "failure", ({ tool, reason, rules }) =>
+        plainLines(`${tool}, for ${plural(rules.length, "rule")}: ${reason}`),
       ),
-      page,
     ),
     ...adviceLines(report, view),
     ...conclusion(page),

@@ -1,5 +1,5 @@
 // Sentences that every reporter shares. Labels come in as the reporter has escaped them.
-import type { AuditReport, RuleStatus } from "@concord/audit";
+import type { AuditReport, RuleStatus, Suppression } from "@concord/audit";
 import { count, plural } from "@concord/render";
 import { type BySide, sideLabels } from "@concord/sides";
 import { lostCheckWarnings } from "../common/lines.ts";
@@ -39,6 +39,24 @@ export function statusTitles({ candidate }: BySide<string>): [RuleStatus, string
     ["superseded", `Superseded: ${candidate} has no need of these`],
     ["kept", "Kept"],
   ];
+}
+
+export function sectionTitles({
+  candidate,
+}: BySide<string>): Record<"additions" | "suppressions" | "idleProbes" | "failures" | "groups", string> {
+  return {
+    additions: `Added by ${candidate}, going by its config`,
+    suppressions: `Suppressions that ${candidate} will not honour`,
+    idleProbes: "Your probes that showed nothing",
+    failures: "Probes on which a linter failed",
+    groups: "Groups of files that share a config",
+  };
+}
+
+export function suppressionNote({ line, reason, matters }: Suppression): string {
+  if (!matters) return "for rules that it does not run";
+  if (line === null) return "every finding that this file suppresses comes back";
+  return reason === "other-name" ? "the counterpart has another name" : "not read";
 }
 
 /** The rules and files that nothing in the report brings over. Every reporter shows this one list. */

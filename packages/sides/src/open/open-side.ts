@@ -21,6 +21,8 @@ export interface Side<Opened extends Tool, Definition extends ToolDefinition<Ope
   record: string | null;
   /** The package script whose call it follows. */
   script: Pick<ScriptSettings, "name" | "command"> | null;
+  /** Whether a file is among the paths that its script names. */
+  takes(file: string): boolean;
   /** A second, cold copy of the same side, in the project or in a copy of it. Its caller closes it. */
   reopen(
     cwd?: string,
@@ -87,6 +89,7 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
     givenConfig: config === undefined ? null : projectPath(cwd, config),
     record: null,
     script: script && { name: script.name, command: script.command },
+    takes: scope?.targets.length ? targetMatcher(scope.targets) : () => true,
     reopen,
   };
 }
@@ -192,6 +195,7 @@ function openRecord<Opened extends Tool, Definition extends ToolDefinition<Opene
     givenConfig: null,
     record: name,
     script: null,
+    takes: () => true,
     reopen,
   };
 }
