@@ -7,6 +7,23 @@ const inRepository = (file: string): string => path.join(import.meta.dirname, fi
 export default defineConfig({
   // The default leaves .cts files out.
   oxc: { include: /\.[cm]?ts$/ },
+  plugins: [
+    {
+      // A .cts file names another by its built name, which Node's own `require` would look for beside the source.
+      name: "require-source",
+      enforce: "pre",
+      transform: (code, id) =>
+        id.endsWith(".cts")
+          ? {
+              code: code.replace(
+                /^import (\w+) = require\("(\.[\w./-]+)\.cjs"\)/gm,
+                'import $1 from "$2.cts"',
+              ),
+              map: null,
+            }
+          : null,
+    },
+  ],
   resolve: {
     alias: [
       { find: /^@concord\/([\w-]+)\/([\w-]+)$/, replacement: inRepository("packages/$1/src/$2.ts") },

@@ -16,13 +16,20 @@ export interface Trial {
   folder: string;
   /** -1 for none. */
   mutant: number;
-  /** How many loop rounds count as endless. */
+  /** How many loop rounds count as endless. The fast path adds a hundred times those of the test file. */
   maxTicks: number;
   /** Notes which tests reach each mutant. */
   records: boolean;
   /** For the fast path: the folder in which workers claim mutants. Null to run each test file once. */
   claims: string | null;
+  /** Leaves the mutants of a slow test file to a later start, so that quick files get to kill them first. */
+  defers: boolean;
+  /** How many workers vitest starts where the project does not say. Null for its own default. */
+  workers: number | null;
 }
+
+/** Null stands for a whole suite that runs in one process. */
+export type TestFile = string | null;
 
 export type JournalEntry =
   /** `loop` is set when it was reached in a worker that can run its test file again. */
@@ -30,31 +37,40 @@ export type JournalEntry =
   | { type: "ticks"; ticks: number }
   | { type: "endless" }
   /** The test file gives the same result when it is run again, and has this many mutants to try. */
-  | { type: "vouched"; file: string; mutants: number; ms: number }
-  | { type: "started"; file: string; mutant: number }
+  | { type: "vouched"; file: TestFile; mutants: number; ms: number }
+  | { type: "deferred"; file: string; ms: number }
+  | { type: "started"; file: TestFile; mutant: number }
   | {
       type: "decided";
       loop: string;
-      file: string;
+      file: TestFile;
       mutant: number;
       /** `withdrawn` takes back one `survived`, and lets a new worker try the mutant again. */
       status: "killed" | "timeout" | "survived" | "unsure" | "withdrawn";
       test?: string;
     }
   /** The worker's state can no longer be trusted. These tests failed without a mutant. */
-  | { type: "spoilt"; file: string; tests: string[] };
+  | { type: "spoilt"; file: TestFile; tests: string[] };
+
+export type Entry<Type extends JournalEntry["type"]> = JournalEntry & { type: Type };
 
 /** One run of a test file inside its worker. */
 export interface Round {
   failed: string[];
   passed: number;
+  /** The tests that ran, up to the first failure. */
+  ran: string[];
+  /** The part of its time that a selection of tests would shorten. */
+  ms: number;
+  /** It left something open, which might keep a new process from ending. */
+  leaks?: boolean;
   /** A failure that was the runner's own time limit. */
   timedOut: boolean;
 }
 
 /** What the fast path needs from a runner. */
 export interface Rerunnable<Result> {
-  file: string;
+  file: TestFile;
   /** Tells the runs of one file under several projects apart. */
   id: string;
   /** The run that the runner reports. */

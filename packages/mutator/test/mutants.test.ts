@@ -93,3 +93,161 @@ describe("the compiled text does what each edit does", () => {
     );
   });
 });
+
+const edits = (code, file = "a.tsx") =>
+  makeMutants(file, code).map(({ mutator, replacement }) => `${mutator} ${replacement}`);
+
+it.each([
+  ["a - b", "ArithmeticOperator a + b"],
+  ["a /* - */ - // -\n b", "ArithmeticOperator a /* - */ + // -\n b"],
+  ["a // x\n- b", "ArithmeticOperator a // x\n + b"],
+  ["a * b + c", "ArithmeticOperator a * b - c", "ArithmeticOperator a / b"],
+  ["a + `b` + c", "StringLiteral ``"],
+  ["1 + a", "ArithmeticOperator 1 - a"],
+  [
+    "a == ''",
+    "ConditionalExpression true",
+    "ConditionalExpression false",
+    "EqualityOperator a != ''",
+    'StringLiteral "mutated"',
+  ],
+  ["a += ``", "StringLiteral `mutated`"],
+  ["a ??= ``", "AssignmentOperator a &&= ``", "StringLiteral `mutated`"],
+  ["a <<= b", "AssignmentOperator a >>= b"],
+  ["a | b"],
+  ["--a", "UpdateOperator ++a"],
+  ["+-a", "UnaryOperator - -a", "UnaryOperator +a"],
+  ["-(a[-1])", "UnaryOperator +(a[-1])", "UnaryOperator +1"],
+  ["~a", "UnaryOperator a"],
+  ["!a", "BooleanLiteral a"],
+  ["typeof a"],
+  ["false", "BooleanLiteral true"],
+  ["[]", 'ArrayDeclaration ["mutated"]'],
+  ["[a]", "ArrayDeclaration []"],
+  ["new Array(1)", "ArrayDeclaration new Array()"],
+  ["Array()", "ArrayDeclaration Array([])"],
+  ["new Map(a.b())"],
+  ["({})"],
+  ["({ 'a': 1, ['b']: 2 })", "ObjectLiteral {}", 'StringLiteral ""'],
+  ["a?.[b]", "OptionalChaining a[b]"],
+  ["a?.(b)", "OptionalChaining a(b)"],
+  ["a /* . */ .trim()", "MethodExpression a /* . */"],
+  ["a // x\n.trim()", "MethodExpression a // x\n"],
+  ["a?.trim()", "MethodExpression a", "OptionalChaining a.trim"],
+  ["a[trim]()"],
+  ["a.setHours(1)", "MethodExpression a.setMinutes(1)"],
+  ["a.setUTCDate(1)", "MethodExpression a.setTime(1)"],
+  ["a.setUTCHours(1)", "MethodExpression a.setUTCMinutes(1)"],
+  ["a.setUTCSeconds(1)", "MethodExpression a.setUTCMilliseconds(1)"],
+  ["a.toLowerCase()", "MethodExpression a.toUpperCase()"],
+  ["a.min(b)", "MethodExpression a.max(b)"],
+  ["class A extends B { c = super.trim(); constructor() { super(); } }"],
+  ["delete a?.b"],
+  ["(a?.b).c"],
+  ["tag`a`"],
+  ["() => undefined"],
+  ["(a = b) => {}"],
+  ["() => a", "ArrowFunction undefined"],
+  ["if (a) b;", "ConditionalExpression true", "ConditionalExpression false"],
+  ["if (true) b;", "BooleanLiteral false"],
+  ["while (a) b;", "ConditionalExpression false"],
+  ["a ? b : c"],
+  ["a ?? b ?? c", "LogicalOperator (a ?? b) && c", "LogicalOperator (a && b)"],
+  ["switch (a) { case 1: b; case 2: default: let c; }", "ConditionalExpression case 1:"],
+  ["switch (a) { case 1: // x\n b; let c; case 2: // y\n d; }", "ConditionalExpression case 2: // y\n "],
+  ["function f() { 'use strict'; }"],
+  ["function f() { 'use strict'; a; }", "BlockStatement {}"],
+  ["a; export { b as 'c' } from 'd'; <e f='g' />;"],
+  ["if (import.meta.vitest) { a + b; }"],
+  [
+    "vi.mock('a'); jest.mock('a'); require.resolve('a'); defineProps(['a']); Symbol('a'); withDefaults(a, { b })",
+  ],
+  ["navi.go(''); requires(''); Symbols('')", ...Array(3).fill('StringLiteral "mutated"')],
+  ["vi.fn()('')", 'StringLiteral "mutated"'],
+  ["new URL('a', b)", 'StringLiteral ""'],
+  ["namespace A { export const b = !c; }", "BooleanLiteral c"],
+  ["/a/; null; 1n"],
+  ["/a+/", "Regex /a/"],
+])("makes of %j", (code, ...expected) => {
+  expect(edits(code)).toEqual(expected);
+});
+
+it("gives a part of a condition only the value that the whole does not have", () => {
+  const values = (code) =>
+    edits(code)
+      .flatMap((edit) => /^ConditionalExpression (.*)/.exec(edit)?.[1] ?? [])
+      .join(" ");
+  expect(["a || b == c", "a && b == c", "a ?? b == c", "f(a || b)"].map(values)).toEqual([
+    "true false false",
+    "true false true",
+    "true false",
+    "true false",
+  ]);
+});
+
+it("does not copy a very long operand", () => {
+  const sum = (length) => edits(`${"a".repeat(length - 4)} - b`).length;
+  expect([sum(5000), sum(5001), edits(`[${"a".repeat(5001)}]`).length]).toEqual([1, 0, 1]);
+});
+
+it.each([
+  ["/^a*?$/g", "/a*?$/g /^a$/g /^a*?/g"],
+  ["/a{10}b{1,}c{1,20}?/", "/ab{1,}c{1,20}?/ /a{10}bc{1,20}?/ /a{10}b{1,}c/"],
+  ["/\\d\\W\\.\\+/", "/\\D\\W\\.\\+/ /\\d\\w\\.\\+/"],
+  [
+    "/\\p{Script=Greek}\\P{Lu}\\u{61}/u",
+    "/\\P{Script=Greek}\\P{Lu}\\u{61}/u /\\p{Script=Greek}\\p{Lu}\\u{61}/u",
+  ],
+  ["/(?=a)(?<!b)(?:c)/", "/(?!a)(?<!b)(?:c)/ /(?=a)(?<=b)(?:c)/"],
+  ["/[a\\s\\]+][^b]/", "/[^a\\s\\]+][^b]/ /[a\\S\\]+][^b]/ /[a\\s\\]+][b]/"],
+  ["/^/", ""],
+  [`/${"a".repeat(2000)}+/`, ""],
+])("mutates the pattern %s", (pattern, expected) => {
+  expect(replacements(`x = ${pattern}`).join(" ")).toBe(expected);
+});
+
+it.each([
+  ["// Stryker disable next-line all:  why \n// more\n  /* more */\nx = a + b;\ny = a + b;", ["why", null]],
+  ["// Stryker disable next-line all\nx = a + b; // more\ny = a + b;", ["", null]],
+  ["// Stryker disable next-line all\n/* more */ x = a + b;\n", [""]],
+  ["// Stryker disable next-line Regex, ArithmeticOperator\nx = [a + b];", [null, ""]],
+  [
+    "// Stryker disable next-line all\n// Stryker restore next-line ArrayDeclaration\nx = [a + b];",
+    [null, ""],
+  ],
+  [
+    "/*Stryker disable all: two\nlines*/ x = a + b;\n// Stryker restore next-line all\ny = a + b;\nz = a + b;",
+    ["two\nlines", null, "two\nlines"],
+  ],
+  ["// See Stryker disable all\nx = a + b;", [null]],
+])("reads the waivers of %j", (text, expected) => {
+  expect(makeMutants("a.js", text).map(({ waiver }) => waiver)).toEqual(expected);
+});
+
+it.each([
+  ["a.js", "x = a + b;", "x = (__mido__(7)?(a - b):a + b);"],
+  ["a.js", "a + b + c;", "0,(__mido__(7)?(a + b - c):(__mido__(8)?(0):a + b) + c);"],
+  ["a.js", "for (a of b) c;", "for (a of b) {__mido__(-1);c;}"],
+  [
+    "a.js",
+    "do { a; } while (false);",
+    "do {__mido__(-1);{ if(!__mido__(7)){a; \n}}} while ((__mido__(8)?(0):false));",
+  ],
+  ["a.js", "x = a?.b.trim();", "x = (__mido__(7)?(a?.b):__mido__(8)?(0):a?.b.trim());"],
+  [
+    "a.mts",
+    "#!/bin/a\nfunction f() { a; }",
+    "#!/bin/a\n// @ts-nocheck\nfunction f() { ;if(__mido__(7))return undefined as never;a; }",
+  ],
+  ["a.tsx", "\uFEFFx = !a;", "\uFEFF// @ts-nocheck\nx = (__mido__(7)?(a) as never:!a);"],
+  ["a.ts.js", "x = !a;", "x = (__mido__(7)?(a):!a);"],
+  [
+    "a.vue",
+    '<script lang="ts">\nx = !a;\n</script>',
+    '<script lang="ts">\nx = (__mido__(7)?(a) as never:!a);\n</script>',
+  ],
+])("compiles %s, %j with its first mutant in scope", (file, text, expected) => {
+  expect(
+    compileMutants(file, text, findMutants(file, text), { firstId: 7, isInScope: (id) => id === 7 }),
+  ).toBe(expected);
+});

@@ -16,13 +16,19 @@ export function waiversIn(
 ): (offset: number, mutator: string) => string | null {
   const lasting: (Directive & { offset: number })[] = [];
   const byLine = new Map<number, Directive[]>();
-  let nextLine = 0;
+  let [nextLine, nextStart, nextEndsLine] = [0, 0, false];
   for (const { value, start, end } of comments.toReversed()) {
     const [, verb, isLocal, names = "", reason = ""] = DIRECTIVE.exec(value) ?? [];
     // "next-line" reaches past the comments that follow it.
-    const after = lines.positionAt(end).line + 1;
-    const isAlone = /^\s*(?:\/\/|\/\*)/.test(lines.lineText(after).slice(0, 200)) && nextLine > after;
-    nextLine = isAlone ? nextLine : after;
+    const { line, column } = lines.positionAt(end);
+    if (!nextEndsLine || lines.text.slice(end, nextStart).trim() !== "") nextLine = line + 1;
+    [nextStart, nextEndsLine] = [
+      start,
+      lines
+        .lineText(line)
+        .slice(column - 1)
+        .trim() === "",
+    ];
     if (verb === undefined) continue;
     const directive = {
       disables: verb === "disable",

@@ -8,7 +8,8 @@ import type { TestEvent } from "@concord/test-runners";
 import { compileMutants } from "../mutants/compile.ts";
 import { findMutants, type MutantEdit } from "../mutants/make.ts";
 import type { JournalEntry } from "../protocol.cts";
-import { firstPass } from "./first-pass.ts";
+import { EXTRA_TICKS, firstPass, type FirstPass } from "./first-pass.ts";
+import { isKill, ofType } from "./journal.ts";
 import { GeneralPath, type Job, type Verdict } from "./general-path.ts";
 import { EXIT_CODE, failuresIn, Replayer, type RunOptions, type Suite, type TrialResult } from "./replay.ts";
 
@@ -39,19 +40,8 @@ export interface Decisions {
   unswapped: string[];
 }
 
-type Entry<Type extends JournalEntry["type"]> = JournalEntry & { type: Type };
-
-const EXTRA_TICKS = 300_000;
-
-function ofType<Type extends JournalEntry["type"]>(
-  journal: readonly JournalEntry[],
-  type: Type,
-): Entry<Type>[] {
-  return journal.filter((entry): entry is Entry<Type> => entry.type === type);
-}
-
 const isOpen = ({ status, elsewhere }: MutantOutcome): boolean =>
-  !elsewhere && !["killed", "timeout", "ignored"].includes(status);
+  !elsewhere && !isKill(status) && status !== "ignored";
 
 function prepare(
   files: readonly MutatedFile[],
@@ -105,10 +95,7 @@ export async function decideMutants(
       { scope, ids },
     );
     const report = (more: number): void => options.onProgress?.(total - scope.length + more, total);
-    const { control, journal } = await firstPass(replayer, suite, (entries) =>
-      report(new Set(ofType(entries, "decided").map(({ mutant }) => mutant)).size),
-    );
-    const failing = controlFailures(control, journal, suite);
+    const { control, journal, failing } = await controlledPass(replayer, suite, report);
     if (!(await canGoOn(failing, suite, options)))
       return { ...decisions, failure: { tests: failing, output: control.output } };
     decisions.unswapped.push(...unswappedIn(replayer, texts));
@@ -125,6 +112,24 @@ export async function decideMutants(
     if (!options.testTexts && failing.length > 0) doubtSurvivors(outcomes.values(), control.events);
   }
   return decisions;
+}
+
+/** Tests that fail when more of them run side by side than usual get another pass, one at a time. */
+async function controlledPass(
+  replayer: Replayer,
+  suite: Suite,
+  onDecided: (mutants: number) => void,
+  jobs = replayer.options.jobs,
+): Promise<FirstPass & { failing: string[] }> {
+  const pass = await firstPass(replayer, suite, jobs, (entries) =>
+    onDecided(new Set(ofType(entries, "decided").map(({ mutant }) => mutant)).size),
+  );
+  const failing = controlFailures(pass.control, pass.journal, suite);
+  const mayHaveClashed =
+    jobs > 1 && !replayer.options.testTexts && pass.journal.some((entry) => "loop" in entry && entry.loop);
+  return failing.length > 0 && mayHaveClashed
+    ? controlledPass(replayer, suite, onDecided, 1)
+    : { ...pass, failing };
 }
 
 function applyVerdicts(jobs: ReturnType<typeof applyJournal>, verdicts: ReadonlyMap<number, Verdict>): void {
@@ -201,9 +206,8 @@ function applyJournal(
     const earlier = outcome.status;
     outcome.reachedBy = outcome.reachedBy.concat(reached.map(({ file, test }) => ({ file, test })));
     const own = decided.get(mutant) ?? [];
-    const kill = own.find(
-      ({ status, test, file }) =>
-        (status === "killed" || status === "timeout") && !unreliable.has(`${test} ${file}`),
+    const [kill] = own.flatMap(({ status, test, file }) =>
+      isKill(status) && !unreliable.has(`${test} ${file}`) ? status : [],
     );
     const survives = (loop: string | null): boolean => {
       const there = own.filter((entry) => entry.loop === loop);
@@ -213,12 +217,7 @@ function applyJournal(
       );
     };
     const open = [...new Set(reached.filter(({ loop }) => !survives(loop)).map(({ file }) => file))];
-    outcome.status =
-      kill?.status === "killed" || kill?.status === "timeout"
-        ? kill.status
-        : open.length > 0 || earlier === "unknown"
-          ? "unknown"
-          : "survived";
+    outcome.status = kill ?? (open.length > 0 || earlier === "unknown" ? "unknown" : "survived");
     const files = open.includes(null) ? undefined : (open as string[]).toSorted();
     return kill || open.length === 0 ? [] : [{ job: { mutant, files }, outcome, earlier }];
   });

@@ -1,8 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { JournalEntry } from "../protocol.cts";
-import { journalOf, type Replayer, type Suite, type TrialResult } from "./replay.ts";
+import type { JournalEntry, TestFile } from "../protocol.cts";
+import { Journals, ofType, openMutants, undecidedFiles } from "./journal.ts";
+import type { Replayer, Suite, TrialOptions, TrialResult } from "./replay.ts";
 
 export interface FirstPass {
   /** The run of all tests without a mutant. */
@@ -10,112 +9,121 @@ export interface FirstPass {
   journal: JournalEntry[];
 }
 
+/** How many loop rounds a mutant gets beyond a multiple of the usual number. */
+export const EXTRA_TICKS = 300_000;
+
 const POLL_MS = 100;
 const MAX_STARTS = 6;
-// Starting another runner costs about as much as this many mutants.
-const MIN_FOR_HELPER = 60;
+// Work for less time than this is done before another runner has started.
+const MIN_MS_FOR_HELPER = 1500;
+// A core that has been idle for less time may be starting the next test file.
+const WORKER_START_MS = 1000;
 const MIN_SILENCE_MS = 15_000;
 
-/** Follows the journals of the runners that are going, without reading any twice for nothing. */
-class Journals {
-  readonly #folders: string[] = [];
-  readonly #read = new Map<string, { size: number; at: number; entries: JournalEntry[] }>();
+type Started = TrialResult & { entries: JournalEntry[] };
 
-  add(folder: string): string {
-    this.#folders.push(folder);
-    return folder;
+const selection = (files: readonly TestFile[]): string[] | undefined =>
+  files.includes(null) ? undefined : [...new Set(files as string[])];
+
+/** The starts of one runner that share the mutants between them. */
+class Starts {
+  readonly journals = new Journals();
+  readonly #replayer: Replayer;
+  readonly #suite: Suite;
+  readonly #jobs: number;
+  readonly #onJournal: (journal: JournalEntry[]) => void;
+  readonly #claims: string | null;
+  readonly #helpers = new Set<Promise<unknown>>();
+
+  constructor(replayer: Replayer, suite: Suite, jobs: number, onJournal: (journal: JournalEntry[]) => void) {
+    [this.#replayer, this.#suite, this.#jobs, this.#onJournal] = [replayer, suite, jobs, onJournal];
+    this.#claims = replayer.options.mode === undefined ? replayer.folder() : null;
   }
 
-  of(folder: string): { at: number; entries: JournalEntry[] } {
-    const size = readdirSync(folder).reduce(
-      (sum, name) => sum + (name.startsWith("journal-") ? statSync(path.join(folder, name)).size : 0),
-      0,
+  /** One start, with more beside it while a test file has much left to do. */
+  async lead(given: TrialOptions): Promise<Started> {
+    const workers = this.#suite.runner?.name === "vitest" ? this.#jobs : null;
+    let lastFull = performance.now();
+    const started = this.#start({ workers, ...given }, (entries) => {
+      const [journal, busy] = [this.journals.all(), undecidedFiles(entries)];
+      if (busy.length + this.#helpers.size >= this.#jobs) lastFull = performance.now();
+      else if (performance.now() - lastFull > WORKER_START_MS) this.#help(journal, busy);
+      this.#onJournal(journal);
+    });
+    return started.finally(() => Promise.all(this.#helpers));
+  }
+
+  /** After a mutant has hung, crashed or spoilt a worker, a new runner takes the rest. */
+  async finish(files: readonly TestFile[]): Promise<void> {
+    for (let left = files, starts = 1; left.length > 0 && starts < MAX_STARTS; starts++)
+      left = unfinished((await this.lead({ files: selection(left) })).entries);
+  }
+
+  #help(journal: readonly JournalEntry[], busy: readonly TestFile[]): void {
+    const open = openMutants(journal);
+    const [most] = ofType(journal, "vouched")
+      .map(({ file, ms }) => ({ file, left: busy.includes(file) ? ms * ((open.get(file) ?? 0) - 2) : 0 }))
+      .toSorted((a, b) => b.left - a.left);
+    if (!most || most.left < MIN_MS_FOR_HELPER) return;
+    const helper: Promise<unknown> = this.#start({ files: selection([most.file]) }).then(
+      // One that got no mutant to decide has failed, and so would the next. Its place stays taken.
+      ({ entries }) => ofType(entries, "decided").length > 0 && this.#helpers.delete(helper),
+      () => {},
     );
-    const known = this.#read.get(folder);
-    if (known?.size === size) return known;
-    const read = { size, at: performance.now(), entries: journalOf(folder) };
-    this.#read.set(folder, read);
-    return read;
+    this.#helpers.add(helper);
   }
 
-  all(): JournalEntry[] {
-    return this.#folders.flatMap((folder) => this.of(folder).entries);
-  }
-
-  /** Whether a mutant has been running for far longer than its test file takes. */
-  hangs(folder: string): boolean {
-    const { at, entries } = this.of(folder);
-    const slowest = entries.reduce((ms, entry) => Math.max(ms, entry.type === "vouched" ? entry.ms : 0), 0);
-    return performance.now() - at > MIN_SILENCE_MS + 20 * slowest && hasUndecided(entries);
+  /** It is stopped if a mutant runs for far longer than its test file takes. */
+  async #start(given: TrialOptions, onPoll?: (entries: JournalEntry[]) => void): Promise<Started> {
+    const folder = this.#replayer.folder();
+    const [stop, ended] = [new AbortController(), new AbortController()];
+    const trial = {
+      claims: this.#claims,
+      maxTicks: EXTRA_TICKS,
+      records: true,
+      signal: stop.signal,
+      ...given,
+    };
+    const running = this.#replayer.run(this.#suite, trial, folder).finally(() => ended.abort());
+    const poll = async (): Promise<void> => {
+      for (let spent = 0; !ended.signal.aborted;) {
+        // Reading a long journal takes a core from the workers, so it gets a twentieth of the time at most.
+        await sleep(Math.max(POLL_MS, 20 * spent), undefined, { signal: ended.signal }).catch(() => {});
+        const started = performance.now();
+        const { at, entries } = this.journals.of(folder);
+        const slowest = Math.max(0, ...ofType(entries, "vouched").map(({ ms }) => ms));
+        if (started - at > MIN_SILENCE_MS + 20 * slowest && undecidedFiles(entries).length > 0) stop.abort();
+        onPoll?.(ended.signal.aborted ? [] : entries);
+        spent = performance.now() - started;
+      }
+    };
+    const [result] = await Promise.all([running, poll()]);
+    return { ...result, entries: this.journals.of(folder).entries };
   }
 }
 
-function hasUndecided(entries: readonly JournalEntry[]): boolean {
-  const decided = new Set(
-    entries.flatMap((entry) => (entry.type === "decided" ? `${entry.mutant} ${entry.file}` : [])),
-  );
-  return entries.some((entry) => entry.type === "started" && !decided.has(`${entry.mutant} ${entry.file}`));
-}
-
-/** One start of the runner. It is stopped if a mutant hangs it. */
-async function start(
-  replayer: Replayer,
-  suite: Suite,
-  journals: Journals,
-  given: { claims: string | null; files?: string[] },
-  onPoll?: () => void,
-): Promise<TrialResult & { entries: JournalEntry[] }> {
-  const folder = journals.add(replayer.folder());
-  const [stop, ended] = [new AbortController(), new AbortController()];
-  const running = replayer
-    .run(suite, { ...given, records: true, signal: stop.signal }, folder)
-    .finally(() => ended.abort());
-  const poll = async (): Promise<void> => {
-    for (let spent = 0; !ended.signal.aborted;) {
-      // Reading a long journal takes a core from the workers, so it gets a twentieth of the time at most.
-      await sleep(Math.max(POLL_MS, 20 * spent), undefined, { signal: ended.signal }).catch(() => {});
-      const started = performance.now();
-      if (journals.hangs(folder)) stop.abort();
-      onPoll?.();
-      spent = performance.now() - started;
-    }
-  };
-  const [result] = await Promise.all([running, poll()]);
-  return { ...result, entries: journals.of(folder).entries };
+function unfinished(entries: readonly JournalEntry[]): TestFile[] {
+  return [...ofType(entries, "spoilt").map(({ file }) => file), ...undecidedFiles(entries)];
 }
 
 /**
  * Runs the suite without a mutant, which shows the tests that reach each. Where the runner has a fast path, the
- * workers go on to decide what they can. After a mutant has hung, crashed or spoilt one, a new runner takes the rest.
+ * workers go on to decide what they can: at once in quick test files, and then in the slow ones, slowest last.
  */
 export async function firstPass(
   replayer: Replayer,
   suite: Suite,
+  jobs: number,
   onJournal: (journal: JournalEntry[]) => void,
 ): Promise<FirstPass> {
-  const { jobs, mode } = replayer.options;
-  const journals = new Journals();
-  const claims = mode === undefined ? replayer.folder() : null;
-  const helpers: Promise<unknown>[] = [];
-  const onPoll = (): void => {
-    const journal = journals.all();
-    const files = journal.flatMap((entry) =>
-      entry.type === "vouched" && entry.mutants >= MIN_FOR_HELPER ? entry.file : [],
-    );
-    // A helper's failure leaves its mutants to the general path.
-    if (files.length > 0 && helpers.length < jobs - 1)
-      helpers.push(start(replayer, suite, journals, { claims, files }).catch(() => {}));
-    onJournal(journal);
-  };
-  let control: TrialResult | undefined;
-  let files: string[] | undefined;
-  for (let starts = 1; starts <= MAX_STARTS && (!control || files?.length); starts++) {
-    const given = { claims: starts < MAX_STARTS ? claims : null, files };
-    const { entries, ...result } = await start(replayer, suite, journals, given, onPoll).finally(() =>
-      Promise.all(helpers),
-    );
-    if (!hasUndecided(entries)) control ??= result;
-    files = control && entries.flatMap((entry) => (entry.type === "spoilt" ? entry.file : []));
-  }
-  return { control: control as TrialResult, journal: journals.all() };
+  const starts = new Starts(replayer, suite, jobs, onJournal);
+  let control = await starts.lead({ defers: true });
+  // A run that a mutant cut short says nothing about the tests that came after it.
+  for (let count = 2; undecidedFiles(control.entries).length > 0; count++)
+    control = await starts.lead(count < MAX_STARTS ? { defers: true } : { claims: null });
+  await starts.finish(unfinished(control.entries));
+  const slow = ofType(starts.journals.all(), "deferred").toSorted((a, b) => a.ms - b.ms);
+  for (const file of new Set(slow.map((entry) => entry.file)))
+    if (openMutants(starts.journals.all()).has(file)) await starts.finish([file]);
+  return { control, journal: starts.journals.all() };
 }

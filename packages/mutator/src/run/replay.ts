@@ -1,11 +1,12 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Shard, ToolError } from "@concord/core";
 import { diskFull, runCommand, scratchFull } from "@concord/host";
-import { type Call, linesOf, Watch } from "@concord/script-watcher";
+import { type Call, Watch } from "@concord/script-watcher";
 import { readEvents, type Runner, type TestEvent } from "@concord/test-runners";
-import type { JournalEntry, Plan, Trial } from "../protocol.cts";
+import type { Plan, Trial } from "../protocol.cts";
+import { journalOf } from "./journal.ts";
 
 /** One start of a test runner, as the project's script made it. */
 export interface Suite {
@@ -54,12 +55,8 @@ export interface TrialResult {
 }
 
 export const EXIT_CODE = "the runner's exit code";
+const PLAIN_TRIAL = { mutant: -1, maxTicks: 0, records: false, claims: null, defers: false, workers: null };
 const EXTENSION = fileURLToPath(new URL("../../dist/runtime/start.cjs", import.meta.url));
-
-export function journalOf(folder: string): JournalEntry[] {
-  const journals = readdirSync(folder).filter((name) => name.startsWith("journal-"));
-  return journals.flatMap((name) => linesOf<JournalEntry>(path.join(folder, name)));
-}
 
 export function failuresIn(events: readonly TestEvent[]): string[] {
   return events.flatMap((event) => {
@@ -139,7 +136,7 @@ export class Replayer {
     given: TrialOptions,
     folder: string,
   ): { argv: string[]; env: Record<string, string | undefined> } {
-    const { mutant = -1, maxTicks = 0, records = false, claims = null, temporary } = given;
+    const { mutant, maxTicks, records, claims, defers, workers, temporary } = { ...PLAIN_TRIAL, ...given };
     const request = {
       call,
       out: folder,
@@ -153,15 +150,27 @@ export class Replayer {
     };
     const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
     const role = { call: call.id, isTool: true, records: records ? ("loads" as const) : undefined };
+    // Running a file again and again makes much garbage, and a larger young heap saves a tenth of the time.
+    const heap = claims !== null && {
+      NODE_OPTIONS: `--max-semi-space-size=64 ${call.env["NODE_OPTIONS"] ?? ""}`,
+    };
     return {
       argv,
       env: {
-        ...this.watch.environment({ ...unset, ...call.env, ...env }, role),
+        ...this.watch.environment({ ...unset, ...call.env, ...env, ...heap }, role),
         ...(temporary && { TMPDIR: temporary, TMP: temporary, TEMP: temporary }),
         NODE_V8_COVERAGE: "",
         TS_NODE_TRANSPILE_ONLY: "true",
         MIDO_PLAN: this.#plan,
-        MIDO_TRIAL: JSON.stringify({ folder, mutant, maxTicks, records, claims } satisfies Trial),
+        MIDO_TRIAL: JSON.stringify({
+          folder,
+          mutant,
+          maxTicks,
+          records,
+          claims,
+          defers,
+          workers,
+        } satisfies Trial),
       },
     };
   }

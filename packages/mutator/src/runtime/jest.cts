@@ -3,7 +3,7 @@ import type { Rerunnable, Round } from "../protocol.cts";
 interface Run {
   result: {
     testExecError?: unknown;
-    testResults: { fullName: string; status: string; failureMessages: string[] }[];
+    testResults: { fullName: string; status: string; duration?: number | null; failureMessages: string[] }[];
   };
 }
 
@@ -22,11 +22,20 @@ function patch(text: string): string {
 
 function roundOf({ result }: Run): Round {
   const failed = result.testResults.filter(({ status }) => status === "failed");
+  const ran = result.testResults.filter(({ status }) => status === "passed" || status === "failed");
   return {
+    ran: ran.slice(0, failed[0] && ran.indexOf(failed[0]) + 1).map(({ fullName }) => fullName),
+    ms: ran.reduce((sum, { duration }) => sum + (duration ?? 0), 0),
     failed: [...failed.map(({ fullName }) => fullName), ...(result.testExecError ? ["the test file"] : [])],
-    passed: result.testResults.filter(({ status }) => status === "passed").length,
+    passed: ran.length - failed.length,
     timedOut: failed.some(({ failureMessages }) => /Exceeded timeout of/.test(failureMessages[0] ?? "")),
   };
+}
+
+/** jest-circus asks its pattern before each test, and jest has no other way to stop within a file. */
+function skipTheRest(context: object): void {
+  const key = Object.getOwnPropertySymbols(context).find(({ description }) => description === "JEST_STATE_SYMBOL");
+  if (key) Reflect.set(Reflect.get(context, key) as object, "testNamePattern", /(?!)/);
 }
 
 function rerunnable(
@@ -51,14 +60,16 @@ function rerunnable(
         ...config,
         silent: true,
         verbose: false,
+        noStackTrace: true,
         ...(tests && { testNamePattern: `^(?:${names.join("|")})$` }),
       };
-      // The last argument would report each test. A file that fails to load rejects.
-      return runTest(file, quiet, ...rest.slice(0, 3)).then(roundOf, () => ({
-        failed: ["the test file"],
-        passed: 0,
-        timedOut: false,
-      }));
+      const onReport = (_event: string, [, test]: [string, { status?: string }]): void => {
+        if (test.status === "failed") skipTheRest(context());
+      };
+      // A file that fails to load rejects.
+      return runTest(file, quiet, ...rest.slice(0, 3), onReport).then(roundOf, (testExecError: unknown) =>
+        roundOf({ result: { testExecError, testResults: [] } }),
+      );
     },
   };
 }

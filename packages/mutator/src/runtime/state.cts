@@ -7,6 +7,8 @@ import type { JournalEntry, Plan, Rerunnable, Trial } from "../protocol.cts";
 const { openSync, writeSync } = fs;
 const exit = Reflect.get(process, "kill").bind(process);
 
+const MAX_NAMES = 20;
+
 /** The switch that compiled mutants call, with all that it counts in this thread. */
 class State {
   readonly trial: Trial;
@@ -46,6 +48,13 @@ class State {
     writeSync(this.#journal, `${JSON.stringify(entry)}\n`);
   }
 
+  /** The fast path has not counted the loops of a child process, so there the clock alone stops one. */
+  trialOfChild(): Trial {
+    const { trial, looping, active: mutant, records } = this;
+    const maxTicks = looping ? Number.MAX_SAFE_INTEGER : trial.maxTicks;
+    return { ...trial, mutant, records, maxTicks, workers: null, claims: looping ? null : trial.claims };
+  }
+
   /** Each runner keeps it somewhere else. A child process is told by its parent. */
   testFile(): string | null {
     const vitest = Reflect.get(globalThis, "__vitest_worker__") as { filepath?: string } | undefined;
@@ -81,6 +90,8 @@ class State {
     const tests = this.reached.get(mutant) ?? new Set();
     if (tests.has(test)) return;
     this.reached.set(mutant, tests.add(test));
+    // Where mutants are decided, the names only serve the report.
+    if (this.trial.claims !== null && tests.size > MAX_NAMES) return;
     this.write({ type: "reached", mutant, file, test, loop: this.looping?.id ?? null });
   }
 }

@@ -6,15 +6,17 @@ interface Task {
   filepath?: string;
   mode: string;
   tasks?: Task[];
-  result?: { state: string; errors?: { message?: string }[] };
+  result?: { state: string; duration?: number; errors?: { message?: string }[] };
 }
 
 interface Internals {
   start(): Promise<Task[]>;
   reset(): void;
   runner: Record<string, unknown>;
-  state: { filepath: string; current?: Task; ctx?: { projectName?: string } };
+  state: { filepath: string; current?: Task; ctx?: { projectName?: string }; rpc: Rpc };
 }
+
+type Rpc = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
 const FILES = /[\\/]vitest[\\/]dist[\\/](?:\w+[\\/])?[\w.-]+$/;
 
@@ -39,14 +41,20 @@ function nameOf(task: Task): string {
 
 const allOf = (task: Task): Task[] => [task, ...(task.tasks?.flatMap(allOf) ?? [])];
 
-function roundOf(files: readonly Task[]): Round {
+function roundOf(files: readonly Task[], isSelection = false): Round {
   const tasks = files.flatMap(allOf);
+  // The snapshots of the tests that a selection leaves out look obsolete.
+  const counts = ({ message = "" }: { message?: string }): boolean =>
+    !isSelection || !message.startsWith("Obsolete snapshots");
   const failed = tasks.filter(
-    ({ result, tasks: inner }) => result?.state === "fail" && (!inner || result.errors?.length),
+    ({ result, tasks: inner }) => result?.state === "fail" && (!inner || result.errors?.some(counts)),
   );
+  const ran = tasks.filter(({ result, tasks: inner }) => !inner && /^(?:pass|fail)$/.test(`${result?.state}`));
   return {
     failed: failed.map(nameOf),
-    passed: tasks.filter(({ result, tasks: inner }) => !inner && result?.state === "pass").length,
+    passed: ran.filter((task) => !failed.includes(task)).length,
+    ran: ran.map(nameOf),
+    ms: files[0]?.result?.duration ?? 0,
     timedOut: failed.some(({ result }) => /timed out in/.test(result?.errors?.[0]?.message ?? "")),
   };
 }
@@ -79,8 +87,24 @@ function quietHooks(runner: Internals["runner"], tests: ReadonlySet<string> | nu
   };
 }
 
+/** A call to vitest's main process takes as long as a short run. So this reports nothing, and asks for each path once. */
+function quietRpc(rpc: Rpc): Rpc {
+  const paths = new Map<string, unknown>();
+  return new Proxy(rpc, {
+    get(_rpc, name: string) {
+      if (name === "snapshotSaved" || name === "onUserConsoleLog") return async () => {};
+      if (name !== "resolve" && name !== "resolveId" && name !== "resolveSnapshotPath") return rpc[name];
+      return async (...args: unknown[]) => {
+        const key = JSON.stringify([name, args]);
+        return paths.set(key, paths.get(key) ?? (await rpc[name]?.(...args))).get(key);
+      };
+    },
+  });
+}
+
 function rerunnable(internals: Internals): Rerunnable<Task[]> {
   const { runner, state } = internals;
+  const [rpc, quietened] = [state.rpc, quietRpc(state.rpc)];
   return {
     file: state.filepath,
     id: `${state.ctx?.projectName} ${state.filepath}`,
@@ -94,7 +118,12 @@ function rerunnable(internals: Internals): Rerunnable<Task[]> {
       const saved = Object.fromEntries(Object.keys(quiet).map((hook) => [hook, runner[hook]]));
       internals.reset();
       Object.assign(runner, quiet);
-      return roundOf(await internals.start().finally(() => Object.assign(runner, saved)));
+      state.rpc = quietened;
+      const files = await internals.start().finally(() => {
+        Object.assign(runner, saved);
+        state.rpc = rpc;
+      });
+      return roundOf(files, tests !== null);
     },
   };
 }

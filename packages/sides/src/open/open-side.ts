@@ -89,9 +89,13 @@ export async function openSide<Opened extends Tool, Definition extends ToolDefin
     givenConfig: config === undefined ? null : projectPath(cwd, config),
     record: null,
     script: script && { name: script.name, command: script.command },
-    takes: scope?.targets.length ? targetMatcher(scope.targets) : () => true,
+    takes: matcherOf(scope),
     reopen,
   };
+}
+
+function matcherOf(script: ScriptSettings | null | undefined): (file: string) => boolean {
+  return script?.targets.length ? targetMatcher(script.targets) : () => true;
 }
 
 function definedIn(settings: Settings): Settings {

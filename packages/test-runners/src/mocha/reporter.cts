@@ -42,12 +42,12 @@ if (process.env["MOCHA_WORKER_ID"] === undefined) {
   const { prototype } = (require(process.env["MIDO_MOCHA"] ?? "") as { Runner: { prototype: Emitter } })
     .Runner;
   const emit = Reflect.get(prototype, "emit");
-  const runners: unknown[] = [];
+  const runners = new Set<unknown>();
   prototype.emit = function (event, ...rest) {
     // A test may run mocha's API itself.
-    if (event === "start") runners.push(this);
-    if (this === runners[0]) hear(event, rest[0], rest[1]);
-    if (this === runners[0] && event === "end") reporting.emit({ type: "end" });
+    if (event === "start" && runners.size === 0) runners.add(this);
+    if (runners.has(this)) hear(event, rest[0], rest[1]);
+    if (runners.has(this) && event === "end") reporting.emit({ type: "end" });
     return emit.call(this, event, ...rest);
   };
 }

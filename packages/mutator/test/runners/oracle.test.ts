@@ -47,14 +47,22 @@ test("goes first", () => void push(3));
 test("depends on the first", () => assert.equal(steps.at(-1), 6));`,
 };
 
+const LOOSE = {
+  "test/loose.test.js":
+    'import { unchecked } from "../src/global.js";\nit("calls", () => void unchecked(1));\n',
+};
+
 describe.each([
   ["the fast path", "vitest"],
+  ["mocha's fast path", "mocha"],
   ["the general path", "node:test"],
 ])("%s agrees with real edits", { timeout: 300_000 }, (_path, runner) => {
-  const header = `import assert from "node:assert";\nimport { test } from "${runner}";\n`;
-  const tests = Object.entries(TESTS).map(([name, body]) => [`test/${name}.test.js`, header + body]);
-  const project = projectWith({ ...SOURCES, ...Object.fromEntries(tests) });
-  const files = Object.keys(SOURCES);
+  const header = `import assert from "node:assert";\nimport { ${runner === "mocha" ? "it as " : ""}test } from "${runner}";\n`;
+  // Under mocha, one file that cannot run twice would send all to the general path.
+  const names = runner === "mocha" ? ["cache", "steps"] : Object.keys(TESTS);
+  const tests = names.map((name) => [`test/${name}.test.js`, header + TESTS[name]]);
+  const project = projectWith({ ...SOURCES, ...Object.fromEntries(tests), ...(runner === "mocha" && LOOSE) });
+  const files = [...new Set([...names, "global"])].map((name) => `src/${name}.js`);
   const verdictsOf = (outcomes) => Object.fromEntries(outcomes.map((own) => [nameOf(own), isCaught(own)]));
   let [whole, truth] = [null, null];
 

@@ -49,6 +49,19 @@ it.each(["vitest", "node:test"])("lets a flaky test kill nothing under %s", asyn
   expect(outcomes.map(({ status }) => status)).toEqual([expect.stringMatching(/survived|unknown/)]);
 });
 
+it("does not take a loop in a test's child process for an endless one", async () => {
+  const project = projectWith({
+    "src/a.js": "export const f = (n) => { for (let i = 0; i < 3; i++); return n + 1; };\n",
+    "test/a.test.js": testOf(
+      "vitest",
+      `a.f(1); (await import("node:child_process")).execFileSync(process.execPath, ["-e", "import('./src/a.js').then((a) => a.f(1))"]);`,
+    ),
+  });
+  expect(statuses(await decide(project, "vitest", ["src/a.js"], only("ArithmeticOperator")))).toEqual([
+    "n - 1: survived",
+  ]);
+});
+
 it("counts a mutant that ends or hangs its worker", async () => {
   const project = projectWith({
     "src/a.js": "export const f = (n) => n + 1;\n",
