@@ -6,6 +6,8 @@ export interface Plan {
   swaps: Record<string, string>;
   /** The ids of the mutants to decide. */
   scope: number[];
+  /** Each mutated file with the id that follows its last. */
+  sources: { path: string; end: number }[];
   /** How many ids there are, those that only count visits included. */
   ids: number;
 }
@@ -22,7 +24,7 @@ export interface Trial {
   records: boolean;
   /** For the fast path: the folder in which workers claim mutants. Null to run each test file once. */
   claims: string | null;
-  /** Leaves the mutants of a slow test file to a later start, so that quick files get to kill them first. */
+  /** A slow test file tries only the mutants of the source that it is named after. Quicker files may kill the others. */
   defers: boolean;
   /** How many workers vitest starts where the project does not say. Null for its own default. */
   workers: number | null;

@@ -91,7 +91,11 @@ describe("a run", () => {
       { suites: [...two, two[0]] },
     );
     expect([statuses, runs.map((run) => planOf(run).scope)]).toEqual(["killed timeout", [[1, 2], [2]]]);
-    expect(planOf(runs[0])).toMatchObject({ ids: 3, swaps: { [project.path("a.js")]: expect.any(String) } });
+    expect(planOf(runs[0])).toMatchObject({
+      ids: 3,
+      sources: [{ path: "a.js", end: 3 }],
+      swaps: { [project.path("a.js")]: expect.any(String) },
+    });
   });
 
   it.each([[looped(1, "survived")], [[reached(1)]]])(

@@ -2,6 +2,10 @@ import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { entriesOf, loadRuntime, time, trialOf } from "./runtime-support.ts";
 
+const sources = [
+  { path: "src/sum.js", end: 1 },
+  { path: "src/other.js", end: 10 },
+];
 const [loop, State, Selection] = await loadRuntime("loop", "state", "selection");
 
 /** Loops in this process over a file whose tests are functions of the switch. Each gives whether it passes. */
@@ -10,7 +14,7 @@ async function loopOver(
   { scope = [0, 1, 2, 3], loadMs = 100, testMs = 1, file = "a", id = "a", more, ...given } = {},
 ) {
   const trial = trialOf(given);
-  const state = new State({ swaps: {}, scope, ids: 10 }, trial);
+  const state = new State({ scope, sources, ids: 10 }, trial);
   const runs = [];
   let current = null;
   const again = async (only) => {
@@ -50,7 +54,8 @@ describe("a mutant", () => {
   it("is killed by a failure, survives without one, and is stopped in an endless loop", async () => {
     const test = (isActive) => {
       isActive(1);
-      while (isActive(2)) isActive(-1);
+      do isActive(-1);
+      while (isActive(2));
       return !isActive(0);
     };
     const { decided, trial } = await loopOver({ a: test });
@@ -64,6 +69,15 @@ describe("a mutant", () => {
     const test = (isActive) => {
       const rounds = isActive(0) ? 250 : isActive(1) ? 251 : 2;
       for (let round = 0; round < rounds; round++) isActive(-1);
+      return true;
+    };
+    expect(await decisionsFor(test)).toEqual({ 0: "survived", 1: "timeout" });
+  });
+
+  it("gets a hundred times its own visits, in a loop that nothing counts", async () => {
+    const test = (isActive) => {
+      for (const [mutant, visits] of [150, 151].entries())
+        if (isActive(mutant)) for (let visit = 1; visit < visits; visit++) isActive(mutant);
       return true;
     };
     expect(await decisionsFor(test)).toEqual({ 0: "survived", 1: "timeout" });
@@ -231,6 +245,12 @@ describe("workers", () => {
     const { trial, runs } = await loopOver(test, options);
     expect([entriesOf(trial, "deferred"), runs.length === 0]).toEqual([deferred, deferred.length > 0]);
   });
+});
+
+it("lets a slow file try the mutants of the source that it is named after", async () => {
+  const options = { defers: true, testMs: 3000, file: "/test/sum.test.js" };
+  const { decided, trial } = await loopOver({ a: (isActive) => !isActive(1) && !isActive(0) }, options);
+  expect([decided, entriesOf(trial, "deferred").length]).toEqual([{ 0: "killed" }, 1]);
 });
 
 describe("the selection", () => {

@@ -1,4 +1,6 @@
+import { createRequire } from "node:module";
 import { createProject } from "@concord/testing";
+import { beforeEach } from "vitest";
 import { journalOf } from "../src/run/journal.ts";
 
 /** The time that the code under test sees, in milliseconds. */
@@ -16,6 +18,14 @@ export async function loadRuntime(...names) {
   process.kill = real[1];
   return loaded;
 }
+
+// Each test starts with no module loaded, so that what it finds there does not depend on the others.
+beforeEach(() => {
+  const { cache } = createRequire(import.meta.url);
+  const loaded = { ...cache };
+  for (const file of Object.keys(loaded)) Reflect.deleteProperty(cache, file);
+  return () => Object.assign(cache, loaded);
+});
 
 export function trialOf(changed = {}) {
   const [folder, claims] = [createProject().cwd, createProject().cwd];

@@ -46,7 +46,11 @@ describe("the switch", () => {
   it("takes the file from a parent process, if there is one", () => {
     const files = ["parent.test.js", ""].map((file) => {
       vi.stubEnv("MIDO_TEST_FILE", file).stubGlobal("__vitest_worker__", undefined);
-      return [stateOf().testFile(), vi.unstubAllGlobals()][0];
+      try {
+        return stateOf().testFile();
+      } finally {
+        vi.unstubAllGlobals();
+      }
     });
     expect(files).toEqual(["parent.test.js", null]);
   });

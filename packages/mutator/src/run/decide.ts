@@ -7,7 +7,7 @@ import { isComponentPath } from "@concord/syntax";
 import type { TestEvent } from "@concord/test-runners";
 import { compileMutants } from "../mutants/compile.ts";
 import { findMutants, type MutantEdit } from "../mutants/make.ts";
-import type { JournalEntry } from "../protocol.cts";
+import type { JournalEntry, Plan } from "../protocol.cts";
 import { EXTRA_TICKS, firstPass, type FirstPass } from "./first-pass.ts";
 import { isKill, ofType } from "./journal.ts";
 import { GeneralPath, type Job, type Verdict } from "./general-path.ts";
@@ -46,7 +46,8 @@ const isOpen = ({ status, elsewhere }: MutantOutcome): boolean =>
 function prepare(
   files: readonly MutatedFile[],
   { root, shard }: RunOptions,
-): { outcomes: Map<number, MutantOutcome>; texts: Map<string, string>; ids: number } {
+): { outcomes: Map<number, MutantOutcome>; texts: Map<string, string> } & Pick<Plan, "sources" | "ids"> {
+  const sources: Plan["sources"] = [];
   const [outcomes, texts] = [new Map<number, MutantOutcome>(), new Map<string, string>()];
   let ids = 0;
   for (const file of files) {
@@ -65,6 +66,7 @@ function prepare(
         });
       ids++;
     }
+    sources.push({ path: file.path, end: ids });
     const isInScope = (id: number): boolean =>
       outcomes.get(id)?.status === "uncovered" && !outcomes.get(id)?.elsewhere;
     if (found.mutants.some((_, index) => isInScope(firstId + index)))
@@ -73,7 +75,7 @@ function prepare(
         compileMutants(file.path, file.text, found, { firstId, isInScope }),
       );
   }
-  return { outcomes, texts, ids };
+  return { outcomes, texts, sources, ids };
 }
 
 /** Decides each mutant under the suites. It makes no copy of the project, and changes none of its files. */
@@ -82,7 +84,7 @@ export async function decideMutants(
   suites: readonly Suite[],
   options: RunOptions,
 ): Promise<Decisions> {
-  const { outcomes, texts, ids } = prepare(files, options);
+  const { outcomes, texts, ...numbering } = prepare(files, options);
   const total = [...outcomes.values()].filter(({ elsewhere }) => !elsewhere).length;
   const decisions: Decisions = { outcomes: [...outcomes.values()], failure: null, unswapped: [] };
   for (const suite of suites) {
@@ -92,7 +94,7 @@ export async function decideMutants(
     const replayer = new Replayer(
       { ...options, scratch },
       new Map([...texts, ...(options.testTexts ?? [])]),
-      { scope, ids },
+      { scope, ...numbering },
     );
     const report = (more: number): void => options.onProgress?.(total - scope.length + more, total);
     const { control, journal, failing } = await controlledPass(replayer, suite, report);
@@ -145,7 +147,11 @@ async function canGoOn(failing: readonly string[], suite: Suite, options: RunOpt
   if (failing.length === 0 || options.testTexts) return true;
   if (failing.includes(EXIT_CODE)) return false;
   const scratch = mkdtempSync(path.join(options.scratch, "s"));
-  const plain = await new Replayer({ ...options, scratch }, new Map(), { scope: [], ids: 0 }).run(suite, {});
+  const plain = await new Replayer({ ...options, scratch }, new Map(), {
+    scope: [],
+    sources: [],
+    ids: 0,
+  }).run(suite, {});
   return plain.failed.length === 0;
 }
 

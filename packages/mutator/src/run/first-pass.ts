@@ -47,7 +47,8 @@ class Starts {
     const started = this.#start({ workers, ...given }, (entries) => {
       const [journal, busy] = [this.journals.all(), undecidedFiles(entries)];
       if (busy.length + this.#helpers.size >= this.#jobs) lastFull = performance.now();
-      else if (performance.now() - lastFull > WORKER_START_MS) this.#help(journal, busy);
+      else if (performance.now() - lastFull > WORKER_START_MS)
+        this.#help(journal, busy, given.defers === true);
       this.#onJournal(journal);
     });
     return started.finally(() => Promise.all(this.#helpers));
@@ -59,13 +60,13 @@ class Starts {
       left = unfinished((await this.lead({ files: selection(left) })).entries);
   }
 
-  #help(journal: readonly JournalEntry[], busy: readonly TestFile[]): void {
+  #help(journal: readonly JournalEntry[], busy: readonly TestFile[], defers: boolean): void {
     const open = openMutants(journal);
     const [most] = ofType(journal, "vouched")
       .map(({ file, ms }) => ({ file, left: busy.includes(file) ? ms * ((open.get(file) ?? 0) - 2) : 0 }))
       .toSorted((a, b) => b.left - a.left);
     if (!most || most.left < MIN_MS_FOR_HELPER) return;
-    const helper: Promise<unknown> = this.#start({ files: selection([most.file]) }).then(
+    const helper: Promise<unknown> = this.#start({ files: selection([most.file]), defers }).then(
       // One that got no mutant to decide has failed, and so would the next. Its place stays taken.
       ({ entries }) => ofType(entries, "decided").length > 0 && this.#helpers.delete(helper),
       () => {},

@@ -31,12 +31,13 @@ async function tryMutants(
 ): Promise<void> {
   const { file, id } = suite;
   const key = crypto.createHash("sha1").update(id).digest("hex");
-  const reached = [...state.reached].filter(
+  const open = [...state.reached].filter(
     ([mutant]) => !isMarked(claims, `${mutant}`) && !isMarked(claims, `${mutant}-${key}`),
   );
+  const defers = state.trial.defers && file !== null && isSlow(first, open.length);
+  if (defers) state.write({ type: "deferred", file, ms: first.ms });
+  const reached = open.filter(([mutant]) => !defers || state.isNamedAfter(file, mutant));
   if (reached.length === 0) return;
-  if (state.trial.defers && file !== null && isSlow(first, reached.length))
-    return state.write({ type: "deferred", file, ms: first.ms });
   const reruns = new Reruns(state, suite, first);
   if (!(await reruns.repeats())) return;
   state.write({ type: "vouched", file, mutants: reached.length, ms: reruns.selection.ms.all });

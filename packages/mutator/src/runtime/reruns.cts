@@ -34,6 +34,7 @@ class Reruns {
     const state = this.#state;
     state.visits.fill(0);
     [state.active, state.ticks, state.isEndless, this.#unhandled] = [mutant, 0, false, 0];
+    state.maxVisits = 100 * (this.#baseline.visits[mutant] ?? 0) + state.maxTicks;
     const round = await this.#suite.again(tests).finally(() => (state.active = -1));
     return { ...round, isEndless: state.isEndless, hasUnhandled: this.#unhandled > 0 };
   }

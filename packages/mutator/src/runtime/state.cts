@@ -9,6 +9,8 @@ const exit = Reflect.get(process, "kill").bind(process);
 
 const MAX_NAMES = 20;
 
+const stemOf = (file: string): string | undefined => path.basename(file).split(".")[0];
+
 /** The switch that compiled mutants call, with all that it counts in this thread. */
 class State {
   readonly trial: Trial;
@@ -17,17 +19,21 @@ class State {
   active: number;
   ticks = 0;
   maxTicks: number;
+  /** How often the active mutant may be visited. That stops an endless loop in a file that is not compiled. */
+  maxVisits = Infinity;
   isEndless = false;
   records: boolean;
   /** Set while the fast path runs a test file. */
   looping: Pick<Rerunnable<unknown>, "file" | "id" | "currentTest"> | null = null;
   /** The tests of the file being looped that reached each mutant. Null stands for code outside any test. */
   readonly reached = new Map<number, Set<string | null>>();
+  readonly #sources: Plan["sources"];
   #journal: number | undefined;
   #lastFile: string | null = null;
 
   constructor(plan: Plan, trial: Trial) {
     this.trial = trial;
+    this.#sources = plan.sources;
     this.scope = new Set(plan.scope);
     this.visits = new Uint32Array(plan.ids);
     [this.active, this.maxTicks, this.records] = [trial.mutant, trial.maxTicks, trial.records];
@@ -35,7 +41,8 @@ class State {
 
   readonly visit = (id: number): boolean => {
     if (id < 0) return this.#tick();
-    this.visits[id] = (this.visits[id] ?? 0) + 1;
+    const visits = (this.visits[id] = (this.visits[id] ?? 0) + 1);
+    if (id === this.active && visits > this.maxVisits) this.#stop();
     if (this.records && this.scope.has(id)) this.#record(id);
     return id === this.active;
   };
@@ -46,6 +53,11 @@ class State {
       "a",
     );
     writeSync(this.#journal, `${JSON.stringify(entry)}\n`);
+  }
+
+  /** Whether a test file is named after a mutant's source, as `sum.test.js` is after `sum.js`. */
+  isNamedAfter(testFile: string, mutant: number): boolean {
+    return stemOf(testFile) === stemOf(this.#sources.find(({ end }) => mutant < end)?.path ?? "");
   }
 
   /** The fast path has not counted the loops of a child process, so there the clock alone stops one. */
@@ -71,7 +83,10 @@ class State {
     // A process may be killed before it could give a total, so each power of two is noted.
     if (this.records && ticks > 1000 && (ticks & (ticks - 1)) === 0)
       this.write({ type: "ticks", ticks: 2 * ticks });
-    if (this.active < 0 || ticks <= this.maxTicks) return false;
+    return this.active >= 0 && ticks > this.maxTicks && this.#stop();
+  }
+
+  #stop(): never {
     if (!this.looping) {
       this.write({ type: "endless" });
       exit(process.pid, "SIGKILL");
