@@ -117,7 +117,8 @@ export async function decide(
   };
   const files = [{ path: "a.js", text, includes: ({ mutator }) => mutator === "ArithmeticOperator" }];
   const settings = { root: project.cwd, scratch: createProject().cwd, jobs: 1, timeoutMs: 1e7, ...options };
-  const decisions = await decideMutants(files, suites, settings);
+  // A run that rejects leaves its last poll behind.
+  const decisions = await decideMutants(files, suites, settings).finally(turn);
   const order = runs.map(({ mutant, records }) => (records ? "R" : mutant < 0 ? "-" : mutant)).join("");
   return { ...decisions, runs, order, statuses: decisions.outcomes.map(({ status }) => status).join(" ") };
 }

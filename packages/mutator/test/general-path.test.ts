@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { CALL, decide, generally, reached } from "./engine-support.ts";
 
 describe("the general path", () => {
@@ -138,6 +138,7 @@ describe("the general path", () => {
 
   it("starts a runner that it does not know as the script did, and judges its exit code", async () => {
     vi.stubEnv("OF_MIDO", "1");
+    onTestFinished(() => vi.unstubAllEnvs());
     const suites = [{ call: CALL, runner: null }];
     const { statuses, runs } = await generally(
       ({ mutant }) => mutant > 0 && { outcome: { status: "failed", reason: "gone" } },
