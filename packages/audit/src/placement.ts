@@ -16,8 +16,15 @@ function pathDealer(paths: readonly string[]): (probe: Probe) => string[] {
     groupBy(some, extensionOf),
   );
   const turns = { block: 0, module: 0, alone: 0 };
-  return ({ extensions, sharing, inTest }) => {
-    const choices = [...(inTest ? [tests] : []), plain, any];
+  return ({ extensions, sharing, inTest, at }) => {
+    const choices = at
+      ? [
+          groupBy(
+            paths.filter((file) => at.test(file)),
+            extensionOf,
+          ),
+        ]
+      : [...(inTest ? [tests] : []), plain, any];
     const files =
       choices.flatMap((some) => extensions.map((extension) => some?.get(extension))).find(Boolean) ?? [];
     const turn = turns[sharing]++;

@@ -72,7 +72,9 @@ export async function plantInNewFiles(
         ]) ===
         stableJson([group.baseline.rules[subject.rule], subject.targets.map(({ setting }) => setting)]);
       subject.trials = probesOf(subject).flatMap((probe) => {
-        const fitting = paths.filter((file, at) => path.extname(file) === probe.extensions[0] && isAlike(at));
+        const fitting = paths.filter(
+          (file, at) => path.extname(file) === probe.extensions[0] && !probe.at && isAlike(at),
+        );
         return [fitting[turn % fitting.length] ?? []]
           .flat()
           .map((file) => trialOf(subject, { probe, path: file }));

@@ -167,7 +167,22 @@ function silent(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion 
   return running(subject, proofs, judge);
 }
 
+/** Core rules that read the bare text, and so work under the parser of any language. */
+const READS_TEXT =
+  /^(?:no-irregular-whitespace|no-warning-comments|max-lines|unicode-bom|no-restricted-syntax)$/;
+
+/** A config that sets a core rule for every file leaves it on for JSON or YAML, where it finds nothing. */
+function isIdle({ rule, group, hasProbes, trials, real }: RuleInGroup): boolean {
+  const isCore = /^[a-z-]+$/.test(rule) && !READS_TEXT.test(rule);
+  return isCore && !group.scripts && hasProbes && trials.length + real.length === 0;
+}
+
 function conclude(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion {
+  if (isIdle(subject)) return { status: "superseded", detail: "is on only for files that hold no script" };
+  return compared(subject, proofs, judge);
+}
+
+function compared(subject: RuleInGroup, proofs: Proofs, judge: Judge): Conclusion {
   const { targets, group, trials } = subject;
   const { title, name } = judge.session.candidate.definition;
   const isOn = targets.some(({ setting }) => setting);

@@ -191,3 +191,17 @@ test.concurrent.each([
     changes: { severity: 0 },
   });
 });
+
+test("a setting under which a loose counterpart finds another fault in the same lines is no proven cause", async () => {
+  const files = {
+    "eslint.config.mjs":
+      'import plugin from "eslint-plugin-import";\n\nexport default [{ plugins: { import: plugin }, rules: { "import/order": "error" } }];\n',
+    ...biome({}, { assist: { actions: { source: { organizeImports: "on" } } } }),
+    "a.js": 'import a from "b";\nimport b from "a";\nimport c from "./c.js";\n',
+  };
+  const { report } = await compare("eslint", "biome", files, { tools: "plugins", paths: ["a.js"] });
+  expect(causes(report)).toEqual(["a.js gained behaviour?"]);
+  expect(detailOf(report, "a.js")).toContain(
+    '"newlines-between" set to "always", which was not shown to be its cause',
+  );
+});

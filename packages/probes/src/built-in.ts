@@ -13,6 +13,7 @@ import type { ProbeTable } from "./tables/table.ts";
 import { MORE_TEST_RUNNER, TESTING_PLUGINS } from "./tables/testing.ts";
 import { TYPE_AWARE, TYPESCRIPT } from "./tables/typescript.ts";
 import { UNICORN } from "./tables/unicorn.ts";
+import { VUE_TEMPLATES } from "./tables/vue-templates.ts";
 
 /** The tool whose rule ids name the built-in probes. Other tools reach them through the rule catalogue. */
 export const PROBE_TOOL = "eslint";
@@ -37,6 +38,7 @@ const TABLES: readonly (readonly [prefix: string, ProbeTable])[] = [
   ["perfectionist/", PERFECTIONIST],
   ["jsdoc/", JSDOC],
   ["vue/", VUE],
+  ["vue/", VUE_TEMPLATES],
   ["svelte/", SVELTE],
   ["", TESTING_PLUGINS],
   ["", OTHERS],
@@ -62,6 +64,15 @@ const NEED_OWN_FILE = new Set([
   "jest/no-export",
 ]);
 
+const [NEXT_DOCUMENT, NEXT_PAGE] = [/(?:^|\/)pages\/_document\./, /(?:^|\/)pages\/(?!_|api\/)/];
+
+const PATHS: Readonly<Record<string, RegExp>> = {
+  "@next/next/no-head-import-in-document": NEXT_DOCUMENT,
+  "@next/next/no-styled-jsx-in-document": NEXT_DOCUMENT,
+  "@next/next/no-page-custom-font": NEXT_PAGE,
+  "@next/next/no-typos": NEXT_PAGE,
+};
+
 const SNIPPETS = groupBy(
   TABLES.flatMap(([prefix, table]) =>
     Object.entries(table).flatMap(([name, snippets]) =>
@@ -79,7 +90,11 @@ export function builtInProbes(id: string): Probe[] {
   const component = /^(vue|svelte)\//.exec(id)?.[1];
   return (SNIPPETS.get(id) ?? []).map(({ text }) =>
     component === undefined
-      ? { ...builtInProbe(text, NEED_OWN_FILE.has(id)), ...(isTestRule(id) && { inTest: true }) }
+      ? {
+          ...builtInProbe(text, NEED_OWN_FILE.has(id)),
+          ...(isTestRule(id) && { inTest: true }),
+          ...(PATHS[id] && { at: PATHS[id] }),
+        }
       : componentProbe(text, `.${component}`),
   );
 }

@@ -53,6 +53,14 @@ function restrictedImports(options: readonly Json[]): string[] {
 }
 
 const FORBIDDEN: Readonly<Record<string, (options: readonly Json[]) => string[]>> = {
+  "jsx-a11y/anchor-ambiguous-text": ([first]) =>
+    namesIn(listAt(first, "words"), "").map((words) => `show(<a href="/menu">${words}</a>);`),
+  "react/forbid-component-props": ([first]) =>
+    namesIn(listAt(first, "forbid"), "propName").map((name) => `show(<Menu ${name}="tea" />);`),
+  "react/forbid-dom-props": ([first]) =>
+    namesIn(listAt(first, "forbid"), "propName").map((name) => `show(<p ${name}="tea" />);`),
+  "react/forbid-elements": ([first]) =>
+    namesIn(listAt(first, "forbid"), "element").map((name) => `show(<${name} />);`),
   "id-denylist": (options) => namesIn(options, "").map((name) => `const ${name} = 1;`),
   "no-restricted-exports": ([first]) =>
     namesIn(listAt(first, "restrictedNamedExports"), "").map(
@@ -75,8 +83,16 @@ const FORBIDDEN: Readonly<Record<string, (options: readonly Json[]) => string[]>
 };
 const MAX_NAMES = 3;
 
+/** Markup in a file of a type that the rule does not list. */
+function misplacedMarkup([first]: readonly Json[]): Probe[] {
+  const listed = namesIn(listAt(first, "extensions"), "");
+  const extensions = [".js", ".tsx"].filter((extension) => !listed.includes(extension));
+  return extensions.length === 0 ? [] : [{ ...builtInProbe("show(<p />);", true), extensions }];
+}
+
 /** For a limit, code just past it and code just within it. For a list of what is forbidden, its first few entries. */
 export function probesFromOptions(id: string, options: readonly Json[]): Probe[] {
+  if (id === "react/jsx-filename-extension") return misplacedMarkup(options);
   const name = id.replace("@typescript-eslint/", "");
   const { max, maximum } = objectAt(options[0]);
   const limit = [options[0], max, maximum].find((value) => typeof value === "number");

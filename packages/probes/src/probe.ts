@@ -16,6 +16,8 @@ export interface Probe {
   whole?: true;
   /** Set where its rule applies only in a test file. */
   inTest?: true;
+  /** Set where its rule applies only at such a path. */
+  at?: RegExp;
 }
 
 const HOSTS = [".vue", ".svelte", ".astro"];

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { openLinter } from "@concord/adapters";
 import type { Json } from "@concord/core";
-import { fixturePath } from "@concord/testing";
+import { createProject, fixturePath } from "@concord/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { builtInProbes, PROBED_RULES } from "../src/built-in.ts";
 import { BEHAVIOURS } from "../src/tables/behaviours.ts";
@@ -60,14 +60,30 @@ describe("each built-in probe violates the real rule", () => {
   it.each(rules)("%s", async (rule) => {
     const probes = builtInProbes(rule);
     expect(probes).not.toEqual([]);
-    for (const { text, extensions } of probes) {
+    for (const { text, extensions, at } of probes) {
       // Some rules are about what only sloppy mode allows, and some need types.
       let isReported = mayPass.has(text.trim());
-      for (const path of [`a${extensions[0]}`, "a.cjs", "typed.ts"])
+      for (const path of at
+        ? ["pages/_document.js", "pages/a.js"].filter((page) => at.test(page))
+        : [`a${extensions[0]}`, "a.cjs", "typed.ts"])
         isReported ||= await fires(rule, path, text);
       expect(isReported, text).toBe(true);
     }
   });
+});
+
+it("each rule of Vue reports its first probe", async () => {
+  const vue = PROBED_RULES.filter((rule) => rule.startsWith("vue/"));
+  const settings = JSON.stringify(Object.fromEntries(vue.map((rule) => [rule, "error"])));
+  const config = `import vue from "eslint-plugin-vue";\nexport default [...vue.configs["flat/base"], { rules: ${settings} }];\n`;
+  const linter = await openLinter("eslint", {
+    cwd: createProject({ "eslint.config.mjs": config }, { tools: "plugins" }).cwd,
+  });
+  const texts = vue.map((rule) => ({ path: "A.vue", text: builtInProbes(rule)[0].text }));
+  const results = await linter.checkTexts(texts).finally(() => linter.close());
+  expect(vue.filter((rule, at) => !results[at].diagnostics?.some((found) => found.rule === rule))).toEqual(
+    [],
+  );
 });
 
 describe("the built-in probes", () => {

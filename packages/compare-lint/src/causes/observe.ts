@@ -53,6 +53,8 @@ export type Observation = { item: Case } & (
       after: LintedPair;
       /** Whether a finding that both sides had before is now one side's only. */
       disturbed: boolean;
+      /** Set where the partner is a loose counterpart, and marks other code than the reporter does. */
+      isLoose?: boolean;
     }
 );
 
@@ -151,6 +153,8 @@ function observations(
     const printed = now[other][0]?.rule;
     const partner = printed === undefined ? null : session[other].definition.ruleKey(printed);
     const settled = item.finding.status === "changed" ? !needsCause(now) : partner !== null;
-    return { item, outcome: settled ? "paired" : "stays", partner, after, disturbed: false };
+    const spans = new Set(SIDES.map((side) => JSON.stringify(now[side][0]?.span)));
+    const isLoose = now.mapping === "approximate" && spans.size > 1;
+    return { item, outcome: settled ? "paired" : "stays", partner, after, disturbed: false, isLoose };
   });
 }

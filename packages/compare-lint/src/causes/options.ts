@@ -110,7 +110,8 @@ export class OptionSearch {
 
   async #vary(subject: OptionContext, { option, value, options }: Variation): Promise<void> {
     // A setting that also silences findings on which the sides agreed is no explanation.
-    const found = casesOf((await this.#try(subject, options)).filter(({ disturbed }) => !disturbed));
+    const seen = (await this.#try(subject, options)).filter(({ disturbed }) => !disturbed);
+    const found = casesOf(seen);
     if (found.length === 0) return;
     const condition = option
       ? `has "${option.name}" set to ${JSON.stringify(value)}`
@@ -119,12 +120,9 @@ export class OptionSearch {
     // Such an option turns the rule round, or off.
     if ((await this.#reported(subject, options, shared)).length < shared.length) return;
     const isFlag = typeof value === "boolean";
-    const cases =
-      option && isFlag
-        ? await this.#agreeingAt(found, option.name, !value)
-        : isFlag || shared.length > 0
-          ? found
-          : [];
+    // A stricter setting of a loose counterpart may find some other fault in the same lines.
+    const alike = isFlag || shared.length > 0 ? casesOf(seen.filter(({ isLoose }) => !isLoose)) : [];
+    const cases = option && isFlag ? await this.#agreeingAt(alike, option.name, !value) : alike;
     this.#conclude(subject, cases, options, condition);
     for (const item of found.filter((one) => !cases.includes(one))) {
       this.#search.doubt(

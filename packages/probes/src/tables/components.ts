@@ -44,19 +44,28 @@ export const VUE: ProbeTable = {
   "valid-define-emits": "<script setup>\ndefineEmits();\n</script>",
   "valid-define-options": '<script setup>\ndefineOptions({ props: ["tea"] });\n</script>',
   "valid-define-props": "<script setup>\ndefineProps();\n</script>",
-  "no-duplicate-attributes": '<template>\n  <div><p id="a" id="b" /></div>\n</template>',
-  "no-template-key": '<template>\n  <div><template key="a">tea</template></div>\n</template>',
-  "no-textarea-mustache": "<template>\n  <div><textarea>{{ tea }}</textarea></div>\n</template>",
-  "no-use-v-if-with-v-for":
-    '<template>\n  <div><p v-for="cup in cups" v-if="cup" :key="cup" /></div>\n</template>',
-  "no-v-html": '<template>\n  <div><p v-html="tea" /></div>\n</template>',
-  "require-component-is": "<template>\n  <div><component /></div>\n</template>",
-  "require-v-for-key": '<template>\n  <div><p v-for="cup in cups" /></div>\n</template>',
-  "valid-v-bind": '<template>\n  <div><p v-bind:id.nonsense="tea" /></div>\n</template>',
-  "valid-v-else": "<template>\n  <div><p v-else /></div>\n</template>",
-  "valid-v-if": "<template>\n  <div><p v-if /></div>\n</template>",
-  "valid-v-model": "<template>\n  <div><input v-model></div>\n</template>",
-  "valid-v-on": "<template>\n  <div><p v-on:click /></div>\n</template>",
+  "define-macros-order": '<script setup>\nconst cups = 1;\ndefineProps(["tea"]);\n</script>',
+  "no-deprecated-dollar-listeners-api":
+    "<script>\nexport default { mounted() { pour(this.$listeners); } };\n</script>",
+  "no-deprecated-dollar-scopedslots-api":
+    "<script>\nexport default { mounted() { pour(this.$scopedSlots); } };\n</script>",
+  "no-deprecated-vue-config-keycodes": "<script>\nVue.config.keyCodes = { enter: 13 };\n</script>",
+  "no-import-compiler-macros": '<script setup>\nimport { defineProps } from "vue";\n</script>',
+  "no-lifecycle-after-await":
+    '<script>\nimport { onMounted } from "vue";\nexport default { async setup() { await boil(); onMounted(pour); } };\n</script>',
+  "no-multiple-slot-args":
+    "<script>\nexport default { render() { return this.$scopedSlots.default(1, 2); } };\n</script>",
+  "no-mutating-props":
+    '<script>\nexport default { props: ["level"], mounted() { this.level = 1; } };\n</script>',
+  "no-setup-props-reactivity-loss":
+    "<script>\nexport default { setup({ level }) { return { level }; } };\n</script>",
+  "no-this-in-before-route-enter":
+    "<script>\nexport default { beforeRouteEnter() { this.pour(); } };\n</script>",
+  "no-watch-after-await":
+    '<script>\nimport { watch } from "vue";\nexport default { async setup() { await boil(); watch(level, pour); } };\n</script>',
+  "require-valid-default-prop":
+    '<script>\nexport default { props: { cups: { type: Number, default: "one" } } };\n</script>',
+  "valid-template-root": "<template></template>",
 };
 
 /** Whole files, for eslint-plugin-svelte. */

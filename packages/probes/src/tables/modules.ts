@@ -31,6 +31,9 @@ export const IMPORT: ProbeTable = {
 };
 
 export const PROMISE: ProbeTable = {
+  "no-callback-in-promise": "boil().then(() => { callback(); });",
+  "no-multiple-resolved": "new Promise((resolve, reject) => { if (cold) { reject(cold); } resolve(1); });",
+  "no-promise-in-callback": "boil((err) => { steep().then(pour); });",
   "always-return": "boil().then((water) => { pour(water); }).then(serve);",
   "catch-or-return": "boil().then(pour);",
   "no-nesting": "boil().then(() => steep().then(pour));",

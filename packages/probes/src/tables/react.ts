@@ -4,6 +4,19 @@ const component = (members: string): string => `class Menu extends React.Compone
 const RENDER = "render() { return <p />; }";
 
 export const REACT: ProbeTable = {
+  "checked-requires-onchange-or-readonly": 'show(<input type="checkbox" checked />);',
+  "forward-ref-uses-ref": "const Menu = React.forwardRef((props) => <p />);",
+  "hook-use-state":
+    'import { useState } from "react";\nfunction Level() { const [level, change] = useState(); return <p />; }',
+  "jsx-no-bind": "show(<Menu onOpen={() => pour()} />);",
+  "jsx-no-constructed-context-values": "function Menu() { return <Tea.Provider value={{ cups: 1 }} />; }",
+  "jsx-no-leaked-render": "function Menu({ cups }) { return <p>{cups && <b />}</p>; }",
+  "jsx-props-no-spread-multi": "show(<Menu {...tea} {...tea} />);",
+  "no-object-type-as-default-prop": "function Menu({ cups = [] }) { return <p />; }",
+  "no-redundant-should-component-update":
+    "class Menu extends React.PureComponent { shouldComponentUpdate() { return true; } }",
+  "no-will-update-set-state":
+    "class Menu extends React.Component { componentWillUpdate() { this.setState({}); } }",
   "button-has-type": "show(<button>Pour</button>);",
   "display-name": "export const Nameless = React.memo(() => <p />);",
   "iframe-missing-sandbox": 'show(<iframe title="Menu" src="/menu" />);',
@@ -95,6 +108,13 @@ export const NEXT: ProbeTable = {
   "no-async-client-component": '"use client";\nexport default async function Menu() { return <p />; }',
   "no-css-tags": 'show(<link rel="stylesheet" href="/menu.css" />);',
   "no-document-import-in-page": 'import PageDocument from "next/document";',
+  "no-duplicate-head":
+    'import Document, { Head } from "next/document";\nexport default class Menu extends Document { render() { return <html><Head /><Head /></html>; } }',
+  "no-head-import-in-document": 'import PageHead from "next/head";',
+  "no-page-custom-font":
+    'export default function Menu() { return <link rel="stylesheet" href="https://fonts.googleapis.com/css2?family=Tea" />; }',
+  "no-styled-jsx-in-document": 'show(<style jsx>{"p { color: green }"}</style>);',
+  "no-typos": "export const getStaticProp = () => 1;",
   "no-head-element": "show(<head><title>Menu</title></head>);",
   "no-img-element": 'show(<img src="/tea.png" alt="Tea" />);',
   "no-script-component-in-head":
