@@ -205,3 +205,16 @@ test("a setting under which a loose counterpart finds another fault in the same 
     '"newlines-between" set to "always", which was not shown to be its cause',
   );
 });
+
+test("a rule that needs its options and is set for other files is a matter of scope, whatever its twin does", async () => {
+  const setting = ["error", { paths: ["moment"] }];
+  const files = {
+    "eslint.config.mjs": `import ts from "typescript-eslint";\n\nexport default [ts.configs.base, { ignores: ["b.js"], rules: { "no-restricted-imports": ${JSON.stringify(setting)} } }];\n`,
+    ".oxlintrc.json": { categories: { correctness: "off" }, rules: { "no-restricted-imports": setting } },
+    "a.js": "a();\n",
+    "b.js": 'import "moment";\n',
+  };
+  const { report } = await compare("eslint", "oxlint", files, { tools: "plugins", paths: ["a.js", "b.js"] });
+  expect(causes(report)).toEqual(["b.js gained configuration/scope"]);
+  expect(detailOf(report, "b.js")).toMatch(/^no-restricted-imports of ESLint is on for other files/);
+});

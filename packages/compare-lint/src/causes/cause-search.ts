@@ -9,7 +9,7 @@ import {
 } from "@concord/core";
 import type { Finding } from "@concord/matcher";
 import { ProbeLibrary } from "@concord/probes";
-import { type BySide, type SideName, SIDES } from "@concord/sides";
+import { type BySide, OTHER_SIDE, type SideName, SIDES } from "@concord/sides";
 import type { Configs, Remedy } from "../advice/from-causes.ts";
 import type { LintCause } from "../differences/schema.ts";
 import { type Bench, type Case, type Experiment, observe, type Observation } from "./observe.ts";
@@ -76,6 +76,19 @@ export class CauseSearch {
 
   doubtsOf(item: Case): string {
     return [...(this.#doubts.get(item) ?? [])].join(" ");
+  }
+
+  /** Why the config keeps this rule of the silent side from running here. No experiment has shown it yet. */
+  switchedOff(rule: string): LintCause {
+    const silent = OTHER_SIDE[this.bench.reporter];
+    const name = `${rule} of ${this.context.labels[silent]}`;
+    const inert = this.effective[silent]?.inert[rule];
+    const cause = { kind: "configuration", proven: false } as const;
+    if (inert !== undefined)
+      return { ...cause, reason: "rule-off", detail: `${name} is configured, but ${inert}.` };
+    return this.context.enabled[silent].has(rule)
+      ? { ...cause, reason: "scope", detail: `${name} is on for other files, but not for this one.` }
+      : { ...cause, reason: "rule-off", detail: `${name} is off.` };
   }
 
   /** `optional` settings may be ones that the linter does not take, which is then no failure. */

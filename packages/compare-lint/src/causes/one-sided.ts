@@ -54,8 +54,17 @@ export async function explainOneSided(
   await tryBulkSuppressions(search);
   // Options first: with the rule on, a sibling that is off (typescript-eslint's twin) is not the cause.
   await searchOptions(running);
-  await forceOn(search, counterparts);
-  if (running.length === 0) await searchOptions(counterparts);
+  // Likewise, a rule that the config sets for other files comes before a twin that it sets nowhere.
+  const isSet = ({ description }: OptionContext): boolean =>
+    search.context.enabled[silent].has(description.rule);
+  const stages =
+    running.length > 0
+      ? [counterparts]
+      : [counterparts.filter(isSet), counterparts.filter((one) => !isSet(one))];
+  for (const some of stages.filter(({ length }) => length > 0)) {
+    await forceOn(search, some);
+    if (running.length === 0) await searchOptions(some);
+  }
   await tryEnvironment(search, running.length === 0 ? { [silent]: turnedOn(counterparts) } : {});
   await search.control(reporter, search.open);
   // Whatever else differs, the baseline never asked for this rule here.
@@ -86,7 +95,7 @@ async function forceOn(search: CauseSearch, counterparts: readonly OptionContext
   const seen = await search.attempt({ [silent]: overrides });
   for (const [partner, group] of groupBy(seen, (observation) => observation.partner)) {
     const worked = overrides.filter(({ rule }) => rule === partner);
-    const cause = switchedOff(search, partner ?? "");
+    const cause = search.switchedOff(partner ?? "");
     const detail = `${cause.detail} Turned on, it reports this too.`;
     search.close(
       group.map(({ item }) => item),
@@ -96,26 +105,12 @@ async function forceOn(search: CauseSearch, counterparts: readonly OptionContext
   }
 }
 
-function switchedOff({ bench, context, effective }: CauseSearch, rule: string): LintCause {
-  const silent = OTHER_SIDE[bench.reporter];
-  const name = `${rule} of ${context.labels[silent]}`;
-  const inert = effective[silent]?.inert[rule];
-  const cause = { kind: "configuration", proven: false } as const;
-  if (inert !== undefined)
-    return { ...cause, reason: "rule-off", detail: `${name} is configured, but ${inert}.` };
-  if (!context.enabled[silent].has(rule)) {
-    return { ...cause, reason: "rule-off", detail: `${name} is off.` };
-  }
-  return { ...cause, reason: "scope", detail: `${name} is on for other files, but not for this one.` };
-}
-
 function unproven(search: CauseSearch, counterparts: readonly OptionContext[], failure: string): LintCause {
   const [first] = counterparts;
   const why = `An experiment gave no answer: ${failure}`;
   if (!first || counterparts.some(({ on }) => on)) return { kind: "unexplained", detail: why, proven: false };
   const inert = search.effective[first.side]?.inert ?? {};
-  const cause = switchedOff(
-    search,
+  const cause = search.switchedOff(
     (counterparts.find(({ description }) => description.rule in inert) ?? first).description.rule,
   );
   return { ...cause, detail: `${cause.detail} ${why}` };

@@ -192,13 +192,13 @@ export class OptionSearch {
   }
 
   #conclude(subject: OptionContext, cases: readonly Case[], options: Json[], condition: string): void {
-    const rule = this.#nameOf(subject);
-    const detail = subject.on
-      ? `The rules' options differ: both sides agree when ${rule} ${condition}.`
-      : `${rule} is off. Both sides agree when it is on and ${condition}.`;
+    const off = subject.on ? null : this.#search.switchedOff(subject.description.rule);
+    const detail = off
+      ? `${off.detail} Both sides agree when it is on and ${condition}.`
+      : `The rules' options differ: both sides agree when ${this.#nameOf(subject)} ${condition}.`;
     this.#search.close(
       cases,
-      { kind: "configuration", reason: subject.on ? "options" : "rule-off", detail, proven: true },
+      { kind: "configuration", reason: "options", ...off, detail, proven: true },
       subject.side === "candidate" ? overrideOf(subject, options) : [],
     );
   }
