@@ -195,12 +195,13 @@ test.concurrent.each([
 test("a setting under which a loose counterpart finds another fault in the same lines is no proven cause", async () => {
   const files = {
     "eslint.config.mjs":
-      'import plugin from "eslint-plugin-import";\n\nexport default [{ plugins: { import: plugin }, rules: { "import/order": "error" } }];\n',
+      'import plugin from "eslint-plugin-import";\n\nexport default [{ plugins: { import: plugin }, rules: { "import/order": "error", "sort-imports": ["error", { ignoreMemberSort: true, ignoreDeclarationSort: true }] } }];\n',
     ...biome({}, { assist: { actions: { source: { organizeImports: "on" } } } }),
-    "a.js": 'import a from "b";\nimport b from "a";\nimport c from "./c.js";\n',
+    "a.js": 'import d from "b";\nimport c from "a";\nimport b from "./b.js";\nimport a from "./c.js";\n',
+    "b.js": 'import { d, b } from "node:url";\nimport c from "./c.js";\n',
   };
-  const { report } = await compare("eslint", "biome", files, { tools: "plugins", paths: ["a.js"] });
-  expect(causes(report)).toEqual(["a.js gained behaviour?"]);
+  const { report } = await compare("eslint", "biome", files, { tools: "plugins", paths: ["a.js", "b.js"] });
+  expect(causes(report)).toEqual(["a.js gained behaviour?", "b.js gained behaviour?"]);
   expect(detailOf(report, "a.js")).toContain(
     '"newlines-between" set to "always", which was not shown to be its cause',
   );

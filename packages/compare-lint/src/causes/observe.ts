@@ -53,8 +53,8 @@ export type Observation = { item: Case } & (
       after: LintedPair;
       /** Whether a finding that both sides had before is now one side's only. */
       disturbed: boolean;
-      /** Set where the partner is a loose counterpart, and marks other code than the reporter does. */
-      isLoose?: boolean;
+      /** Set where the partner is a loose counterpart, which may have found some other fault in the same lines. */
+      loose?: { reportsMore: boolean; marksOtherCode: boolean };
     }
 );
 
@@ -142,19 +142,28 @@ function observations(
   const alone = (list: readonly Finding[]): number =>
     list.filter((finding) => finding[reporter].length === 0).length;
   let disturbed: boolean | undefined;
+  const isDisturbed = (): boolean =>
+    (disturbed ??= alone(findings) > alone(pairDiagnostics(session, ruleMap, before)));
   return items.map((item) => {
     const now = item.finding[reporter].map(
       (own) => byPlace.get(wordedPlaceOf(own)) ?? byPlace.get(placeOf(own)),
     )[0];
-    if (!now) {
-      disturbed ??= alone(findings) > alone(pairDiagnostics(session, ruleMap, before));
-      return { item, outcome: "gone", partner: null, after, disturbed };
-    }
+    if (!now) return { item, outcome: "gone", partner: null, after, disturbed: isDisturbed() };
     const printed = now[other][0]?.rule;
     const partner = printed === undefined ? null : session[other].definition.ruleKey(printed);
     const settled = item.finding.status === "changed" ? !needsCause(now) : partner !== null;
-    const spans = new Set(SIDES.map((side) => JSON.stringify(now[side][0]?.span)));
-    const isLoose = now.mapping === "approximate" && spans.size > 1;
-    return { item, outcome: settled ? "paired" : "stays", partner, after, disturbed: false, isLoose };
+    const loose = now.mapping === "approximate" &&
+      partner !== null && {
+        reportsMore: now[other].length > now[reporter].length || isDisturbed(),
+        marksOtherCode: new Set(SIDES.map((side) => JSON.stringify(now[side][0]?.span))).size > 1,
+      };
+    return {
+      item,
+      outcome: settled ? "paired" : "stays",
+      partner,
+      after,
+      disturbed: false,
+      ...(loose && { loose }),
+    };
   });
 }

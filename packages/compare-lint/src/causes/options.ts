@@ -30,6 +30,15 @@ const overrideOf = ({ description, severity }: OptionContext, options: Json[]): 
 
 const casesOf = (seen: readonly Seen[]): Case[] => seen.map(({ item }) => item);
 
+/**
+ * A loose counterpart that reports more besides, in any file, is looking for something else.
+ * Under a setting that was only guessed, it must also mark the very same code in each.
+ */
+function sameFaults(seen: readonly Seen[], isGuess: boolean): Case[] {
+  const isOtherFault = seen.some(({ loose }) => loose?.reportsMore || (isGuess && loose?.marksOtherCode));
+  return casesOf(seen.filter(({ loose }) => !(loose && isOtherFault)));
+}
+
 /** Each named option that is set, with the options as they would be without it. */
 function withoutEach(options: readonly Json[]): { name: string; options: Json[] }[] {
   return options.flatMap((entry, index) =>
@@ -87,18 +96,29 @@ export class OptionSearch {
     ];
     for (const options of copies.filter(
       (copy) => copy.length > 0 && stableJson(copy) !== stableJson(subject.options),
-    ))
-      this.#conclude(
-        subject,
-        casesOf(await this.#try(subject, options)),
-        options,
-        `has the options that it has for ${from}`,
-      );
+    )) {
+      const condition = `has the options that it has for ${from}`;
+      this.#conclude(subject, await this.#removedBy(subject, options, condition), options, condition);
+    }
+  }
+
+  async #removedBy(subject: OptionContext, options: Json[], condition: string): Promise<Case[]> {
+    const seen = await this.#try(subject, options);
+    const cases = sameFaults(seen, false);
+    for (const item of casesOf(seen)) if (!cases.includes(item)) this.#doubt(subject, item, condition);
+    return cases;
+  }
+
+  #doubt(subject: OptionContext, item: Case, condition: string): void {
+    this.#search.doubt(
+      item,
+      `It goes when ${this.#nameOf(subject)} ${condition}, which was not shown to be its cause.`,
+    );
   }
 
   async #reset(subject: OptionContext): Promise<void> {
     if (subject.options.length === 0) return;
-    let cases = casesOf(await this.#try(subject, []));
+    let cases = await this.#removedBy(subject, [], "has its default options");
     for (const { name, options } of withoutEach(subject.options)) {
       const seen = await this.#search.look(cases, { [subject.side]: overrideOf(subject, options) }, true);
       const named = new Set(casesOf(seen.filter(({ outcome }) => outcome !== "stays")));
@@ -120,15 +140,11 @@ export class OptionSearch {
     // Such an option turns the rule round, or off.
     if ((await this.#reported(subject, options, shared)).length < shared.length) return;
     const isFlag = typeof value === "boolean";
-    // A stricter setting of a loose counterpart may find some other fault in the same lines.
-    const alike = isFlag || shared.length > 0 ? casesOf(seen.filter(({ isLoose }) => !isLoose)) : [];
+    const alike = isFlag || shared.length > 0 ? sameFaults(seen, true) : [];
     const cases = option && isFlag ? await this.#agreeingAt(alike, option.name, !value) : alike;
     this.#conclude(subject, cases, options, condition);
     for (const item of found.filter((one) => !cases.includes(one))) {
-      this.#search.doubt(
-        item,
-        `It goes when ${this.#nameOf(subject)} ${condition}, which was not shown to be its cause.`,
-      );
+      this.#doubt(subject, item, condition);
       if (subject.side === "candidate" && isFlag)
         this.#search.workarounds.set(item, overrideOf(subject, options));
     }
