@@ -18,6 +18,8 @@ import { pluginOf, ruleKey, scopeOf, spellPlugin } from "./rule-names.ts";
 export interface ResolvedConfig {
   config: Config | null;
   printed: JsonObject;
+  /** Whether Oxlint reads the files that others import. Naming the plugin in an override is not enough (1.99). */
+  followsImports: boolean;
   written: JsonObject[];
   typeAware: boolean;
   /** The `options` of the root config, which hold for all. */
@@ -31,6 +33,12 @@ export const LEVELS: Readonly<Record<string, "error" | "warning">> = {
   warn: "warning",
   1: "warning",
 };
+
+/** The rules that report nothing unless Oxlint follows imports. */
+export const needsImports = (rule: string): boolean =>
+  /^import\/(?:default|export|named|namespace|no-cycle|no-self-import|no-named-as-default(?:-member)?)$/.test(
+    rule,
+  );
 
 /** `--print-config` lists the overrides, but applies none. `file` is absolute. */
 export function matchingOverrides({ config, printed, written }: ResolvedConfig, file: string): JsonObject[] {
@@ -79,6 +87,8 @@ export function effectiveRules(
     const plugin = pluginOf(rule);
     if (catalogue.isBuiltInPlugin(plugin) && !(plugins.has(plugin) && active.has(rule))) {
       inert[rule] = `its plugin "${spellPlugin(plugin)}" is not in "plugins"`;
+    } else if (needsImports(rule) && !resolved.followsImports) {
+      inert[rule] = 'it reads other files, which needs "import" in the top-level "plugins"';
     } else if (catalogue.needsTypes(rule) && !resolved.typeAware) {
       inert[rule] = "it needs type-aware linting, which is off";
     } else rules[rule] = { severity, options };

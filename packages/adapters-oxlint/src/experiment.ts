@@ -1,9 +1,17 @@
 import path from "node:path";
 import type { Edits } from "@concord/adapter-kit";
-import { groupBy, type JsonObject, type LintOptions, mergeJson, type RuleOverride } from "@concord/core";
+import {
+  groupBy,
+  type JsonObject,
+  type LintOptions,
+  listAt,
+  mergeJson,
+  type RuleOverride,
+} from "@concord/core";
 import { projectPath } from "@concord/host";
 import { type Additions, configEdits, tsconfigEdits } from "./config-edits.ts";
 import { type Config, Configs } from "./configs.ts";
+import { needsImports } from "./effective-rules.ts";
 import { environmentSections } from "./environment.ts";
 import { ProjectRules } from "./project-rules.ts";
 
@@ -57,6 +65,16 @@ async function typesSection(
     : {};
 }
 
+async function importsSection(
+  { rules }: Project,
+  file: string,
+  settings: readonly RuleOverride[],
+): Promise<JsonObject> {
+  if (!settings.some(({ rule }) => needsImports(rule))) return {};
+  const { printed, followsImports } = (await rules.at(file)).resolved;
+  return followsImports ? {} : { plugins: [...listAt(printed, "plugins"), "import"] };
+}
+
 /** What a mirror must hold differently from the project for a run with these options. */
 export async function experimentEdits(
   project: Project,
@@ -85,7 +103,8 @@ async function additionsFor(
   const isChanged = overrides.length + except.length > 0 || environment !== undefined || only !== undefined;
   for (const [config, files] of groupBy(isChanged ? paths : [], (file) => configs.governing(file))) {
     const entries = await overridesFor(project, config, files, overrides);
-    further.set(config, { top: own, overrides: [...entries, { files: ["**"], ...scoped }] });
+    const top = { ...own, ...(await importsSection(project, files[0] ?? "", overrides)) };
+    further.set(config, { top, overrides: [...entries, { files: ["**"], ...scoped }] });
   }
   const atRoot = mergeJson(root, await typesSection(project, paths[0] ?? "", options));
   if (Object.keys(atRoot).length > 0) {

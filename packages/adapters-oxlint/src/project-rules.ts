@@ -141,7 +141,10 @@ export class ProjectRules {
       ? this.#stage.with(edits, print)
       : print({ cwd: runner.cwd, unmirror: (text) => text }));
     const printed = unwrapOptions(objectAt(runner.parseJson(PrintedSchema, jsonIn(stdout, /^\{/m))));
-    return { ...(await this.#asWritten(config)), printed };
+    const followsImports =
+      enabledPlugins([printed]).has("import") ||
+      (config !== root && (await this.at("any")).resolved.followsImports);
+    return { ...(await this.#asWritten(config)), printed, followsImports };
   }
 
   /** All that is known without a run of Oxlint. */
@@ -149,6 +152,13 @@ export class ProjectRules {
     const root = await this.#configs.layers(this.#configs.governing("any"));
     const options = root.map((layer) => objectAt(layer, "options")).reduce(mergeJson, {});
     const typeAware = this.#oxlint.args.includes("--type-aware") || options["typeAware"] === true;
-    return { config, printed: {}, written: await this.#configs.layers(config), typeAware, options };
+    return {
+      config,
+      printed: {},
+      followsImports: false,
+      written: await this.#configs.layers(config),
+      typeAware,
+      options,
+    };
   }
 }

@@ -41,3 +41,22 @@ it("does not call a rule kept that is on only where there is no script", async (
   const report = await audit({ cwd, baseline: "eslint", candidate: "biome" });
   expect(verdicts(report)).toEqual({ "no-const-assign": "superseded config", "no-debugger": "kept probe" });
 });
+
+it("knows that Oxlint follows no import where only an override names the plugin, and gives the line that does", async () => {
+  const rules = {
+    "import/no-named-as-default": "error",
+    "import/no-cycle": "error",
+    "import/first": "error",
+  };
+  const { cwd } = pluginProject(rules, {
+    ...oxlintConfig({ plugins: [], overrides: [{ files: ["*.js"], plugins: ["import"], rules }] }),
+    "a.js": "export const a = 1;\n",
+  });
+  const report = await audit({ cwd, baseline: "eslint", candidate: "oxlint", paths: ["a.js"] });
+  expect(verdicts(report)).toEqual({
+    "import/first": "kept probe",
+    "import/no-cycle": "off config",
+    "import/no-named-as-default": "off config",
+  });
+  expect(JSON.parse(report.fixes[0].text).plugins).toEqual(["import"]);
+});

@@ -219,3 +219,20 @@ test("a rule that needs its options and is set for other files is a matter of sc
   expect(causes(report)).toEqual(["b.js gained configuration/scope"]);
   expect(detailOf(report, "b.js")).toMatch(/^no-restricted-imports of ESLint is on for other files/);
 });
+
+test("a rule that reads other files is off in Oxlint until the top level names its plugin", async () => {
+  const rules = { "import/named": "error" };
+  const files = {
+    "eslint.config.mjs": `import plugin from "eslint-plugin-import";\n\nexport default [{ plugins: { import: plugin }, languageOptions: { parserOptions: { ecmaVersion: 2022, sourceType: "module" } }, rules: ${JSON.stringify(rules)} }];\n`,
+    ".oxlintrc.json": {
+      categories: { correctness: "off" },
+      overrides: [{ files: ["*.js"], plugins: ["import"], rules }],
+    },
+    "a.js": 'import { absent } from "./b.js";\n',
+    "b.js": "export const b = 1;\n",
+  };
+  const { report } = await compare("eslint", "oxlint", files, { tools: "plugins", paths: ["a.js", "b.js"] });
+  expect(causes(report)).toEqual(["a.js lost configuration/rule-off"]);
+  expect(detailOf(report, "a.js")).toContain('needs "import" in the top-level "plugins"');
+  expect(JSON.parse(report.fixes[0].text).plugins).toContain("import");
+});
