@@ -1,7 +1,18 @@
 import path from "node:path";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 const inRepository = (file: string): string => path.join(import.meta.dirname, file);
+
+// For `npm run sweep`, where each survivor must pass every test that reaches it. Fewer tests can only kill fewer.
+const QUICK = {
+  exclude: [
+    ...configDefaults.exclude,
+    "**/test/runners/**",
+    "**/test/{input,large-input,oracles,properties}.test.ts",
+  ],
+  // The rest take milliseconds, so a short limit ends those that a mutant leaves waiting.
+  testTimeout: 2000,
+};
 
 // Globs are relative to where vitest starts, so that it runs from the root and from inside a package.
 export default defineConfig({
@@ -38,5 +49,6 @@ export default defineConfig({
     maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    ...(process.env["QUICK_TESTS"] && QUICK),
   },
 });

@@ -8,6 +8,7 @@ const { openSync, writeSync } = fs;
 const exit = Reflect.get(process, "kill").bind(process);
 
 const MAX_NAMES = 20;
+const TEST_NAME = Symbol.for("mido.test");
 
 const stemOf = (file: string): string | undefined => path.basename(file).split(".")[0];
 
@@ -69,13 +70,10 @@ class State {
 
   /** Each runner keeps it somewhere else. A child process is told by its parent. */
   testFile(): string | null {
+    if (this.looping?.file) return this.looping.file;
     const vitest = Reflect.get(globalThis, "__vitest_worker__") as { filepath?: string } | undefined;
     const ava = (threads.workerData as { options?: { file?: unknown } } | null)?.options?.file;
-    return (
-      this.looping?.file ??
-      vitest?.filepath ??
-      (typeof ava === "string" ? ava : process.env["MIDO_TEST_FILE"] || null)
-    );
+    return vitest?.filepath ?? (typeof ava === "string" ? ava : process.env["MIDO_TEST_FILE"] || null);
   }
 
   #tick(): false {
@@ -96,10 +94,10 @@ class State {
   }
 
   #record(mutant: number): void {
-    const file = this.testFile();
     const test = this.looping
       ? this.looping.currentTest()
-      : ((Reflect.get(process, Symbol.for("mido.test")) as string | undefined) ?? null);
+      : ((Reflect.get(process, TEST_NAME) as string | undefined) ?? null);
+    const file = this.testFile();
     if (file !== this.#lastFile) this.reached.clear();
     this.#lastFile = file;
     const tests = this.reached.get(mutant) ?? new Set();

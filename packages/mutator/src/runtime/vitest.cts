@@ -49,7 +49,9 @@ function roundOf(files: readonly Task[], isSelection = false): Round {
   const failed = tasks.filter(
     ({ result, tasks: inner }) => result?.state === "fail" && (!inner || result.errors?.some(counts)),
   );
-  const ran = tasks.filter(({ result, tasks: inner }) => !inner && /^(?:pass|fail)$/.test(`${result?.state}`));
+  const ran = tasks.filter(
+    ({ result, tasks: inner }) => !inner && /^(?:pass|fail)$/.test(`${result?.state}`),
+  );
   return {
     failed: failed.map(nameOf),
     passed: ran.filter((task) => !failed.includes(task)).length,
@@ -105,10 +107,16 @@ function quietRpc(rpc: Rpc): Rpc {
 function rerunnable(internals: Internals): Rerunnable<Task[]> {
   const { runner, state } = internals;
   const [rpc, quietened] = [state.rpc, quietRpc(state.rpc)];
+  // Each visit of a mutant asks for the name.
+  let last: { task?: Task | undefined; name: string | null } = { name: null };
   return {
     file: state.filepath,
     id: `${state.ctx?.projectName} ${state.filepath}`,
-    currentTest: () => (state.current && !state.current.tasks ? nameOf(state.current) : null),
+    currentTest() {
+      const task = state.current;
+      if (task !== last.task) last = { task, name: task && !task.tasks ? nameOf(task) : null };
+      return last.name;
+    },
     async first() {
       const files = await internals.start();
       return [files, roundOf(files)];
