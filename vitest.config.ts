@@ -8,7 +8,7 @@ const QUICK = {
   exclude: [
     ...configDefaults.exclude,
     "**/test/runners/**",
-    "**/test/{input,large-input,oracles,properties}.test.ts",
+    "**/test/{large-input,oracles,properties}.test.ts",
   ],
   // The rest take milliseconds, so a short limit ends those that a mutant leaves waiting.
   testTimeout: 2000,

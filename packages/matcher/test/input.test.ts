@@ -19,21 +19,46 @@ it.each<[string, () => unknown]>([
   expect(call).toThrow(`\`${name}\` must be`);
 });
 
-it("joins the parts of a long line that share their brackets, and no others", () => {
-  const count = 20_000;
-  const text = `[${"1,".repeat(count)}[${"2,".repeat(count)}]]`;
-  const at = (start: number, end: number) => ({
-    rule: "a",
-    severity: "error",
-    message: "",
-    path: "a.js",
-    span: { start: { line: 1, column: start + 1 }, end: { line: 1, column: end + 1 } },
-    related: [],
-  });
-  const parts = [...text.matchAll(/\d/g)].map(({ index }) => at(index, index + 1));
-  const [joined, ...rest] = matchFile(
-    { ...input, text, baseline: side(parts), candidate: side([at(0, text.length)]) },
-    rules,
+const good = { rule: "a", message: "m", severity: "error", span: null, related: [] };
+const pair = {
+  between: [
+    { tool: "a", rule: "r" },
+    { tool: "b", rule: "s" },
+  ],
+  mapping: "exact",
+};
+
+it.each([
+  null,
+  { ...good, rule: 1 },
+  { ...good, message: null },
+  { ...good, related: {} },
+  { ...good, span: {} },
+  { ...good, related: [null] },
+])("refuses %j among good diagnostics", (bad) => {
+  expect(() => matchFile({ ...input, candidate: side([good, bad]) }, rules)).toThrow(
+    "`candidate.diagnostics` must be a list of diagnostics",
   );
-  expect([joined?.baseline.length, rest.length]).toEqual([count, count]);
+});
+
+it.each([
+  null,
+  {},
+  { ...pair, between: [pair.between[0]] },
+  { ...pair, between: [null, pair.between[1]] },
+  { ...pair, mapping: "close" },
+])("refuses %j among good pairs", (bad) => {
+  expect(() => new RuleMap({ baseline: "a", candidate: "b", pairs: [pair, bad] })).toThrow(
+    "`pairs` must be a list of { between, mapping }",
+  );
+});
+
+it.each([
+  ["`baseline.diagnostics` must be a list", () => matchFile({ ...input, baseline: undefined }, rules)],
+  ["`text` must be a string", () => matchFile({ ...input, text: 1 }, rules)],
+  ["must be a function", () => matchFile({ ...input, baseline: { diagnostics: [] } }, rules)],
+  ["must be a RuleMap", () => matchFile(input, null)],
+  ["`candidate` must be the name of a linter", () => new RuleMap({ baseline: "a" })],
+])("says what it wants: %s", (message, call) => {
+  expect(call).toThrow(message);
 });

@@ -241,3 +241,60 @@ describe("one to many", () => {
     ],
   ]);
 });
+
+describe("a rule that reports once for a file", () => {
+  const text = "one;\n\ntwo;\n\nthree;\n\nfour;";
+  const under = (rule, ...places) => places.map((at) => ({ at, rule }));
+  const [forth, back] = [
+    new RuleMap({ baseline: "eslint", candidate: "biome" }),
+    new RuleMap({ baseline: "biome", candidate: "eslint" }),
+  ];
+
+  it.each([
+    ["one", "1:1+3:1+5:1 probable 1:1"],
+    ["four", "1:1+3:1+5:1 probable 7:1"],
+  ])("takes all that its counterpart reports, from %s", (place, expected) => {
+    const [parts, whole] = [under("import/order", "three", "one", "two"), under("organizeImports", place)];
+    const findings = match(text, parts, whole, forth);
+    expect(outline(findings)).toEqual([expected]);
+    expect(mirrored(match(text, whole, parts, back))).toEqual(findings);
+  });
+});
+
+describe("where little is shared", () => {
+  const spaced = (gap) => `f(x)${" ".repeat(gap)}\ng([])`;
+  check([
+    [
+      "a keyword that leads up to the statement",
+      "else\n{}",
+      [{ at: "{}" }],
+      [{ at: "el", related: ["l", "se\n"] }],
+      ["2:1 probable 1:1"],
+    ],
+    ["a name within reach", spaced(19_990), [say("f", "'n' a")], [say("[]", "'n' b")], ["1:1 probable 2:3"]],
+    [
+      "a name too far along a line",
+      spaced(20_000),
+      [say("f", "'n' a")],
+      [say("[]", "'n' b")],
+      ["lost 1:1", "gained 2:3"],
+    ],
+  ]);
+
+  it("an exact counterpart comes before a loose one", () => {
+    const loose = new RuleMap({
+      baseline: "t",
+      candidate: "t",
+      pairs: [userPair("t:r", "t:a", "approximate")],
+    });
+    expect(match("a", ["a"], [{ at: "a", rule: "a" }, "a"], loose).map(({ mapping }) => mapping)).toEqual([
+      "exact",
+    ]);
+  });
+});
+
+it("gives the same findings in whatever order equal places are reported", () => {
+  const text = "a b c";
+  const list = [via("a", "c"), via("a", "b"), { at: "a", severity: "warning" }, { at: "a" }];
+  expect(match(text, list, [])).toEqual(match(text, list.toReversed(), []));
+});

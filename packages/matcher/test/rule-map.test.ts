@@ -106,3 +106,36 @@ describe("a user's pair", () => {
     expect(from("biome", "biome", "new", { pairs })).toEqual(["new exact", "old exact"]);
   });
 });
+
+describe("a rule under another prefix", () => {
+  const origins = {
+    baseline: { "ts/no-explicit-any": { id: "@typescript-eslint/no-explicit-any" } },
+    candidate: { "any/thing": { id: "@typescript-eslint/no-explicit-any" } },
+  };
+
+  it("has the counterparts of its plugin's rule", () => {
+    expect(from("eslint", "biome", "ts/no-explicit-any", { origins })).toEqual(["noExplicitAny exact"]);
+    expect(from("biome", "eslint", "noExplicitAny", { origins })).toContain("any/thing exact");
+    expect(from("oxlint", "biome", "ts/no-explicit-any", { origins })).toEqual([]);
+  });
+
+  it("is the same rule on both sides, and so is one of the same name", () => {
+    const rules = new RuleMap({ baseline: "eslint", candidate: "eslint", origins });
+    const mappings = ["any/thing", "ts/no-explicit-any", "other"].map((key) =>
+      rules.mappingOf("ts/no-explicit-any", key),
+    );
+    expect(mappings).toEqual(["exact", "exact", "none"]);
+  });
+
+  it.each(["import-lite/first", "i/first"])("%s is a fork's", (rule) => {
+    expect(from("eslint", "oxlint", rule)).toContain("import/first exact");
+  });
+});
+
+it("pairs each rule of React Compiler with Biome's one", () => {
+  for (const rule of ["error-boundaries", "purity"])
+    expect(from("eslint", "biome", `react-hooks/${rule}`)).toContain("useReactCompiler exact");
+  expect(from("eslint", "oxlint", "react-refresh/only-export-components")).toEqual([
+    "react/only-export-components exact",
+  ]);
+});

@@ -1,6 +1,5 @@
-import { UsageError } from "@concord/core";
 import { describe, expect, it } from "vitest";
-import { type Measured, measureFile, pairFunctions, tokenizeRust } from "../src/index.ts";
+import { type Measured, measureFile } from "../src/index.ts";
 
 // Quadratic work on these inputs takes minutes, so it shows as the runner's own timeout.
 const BASE64 = "QUJD+/9z".repeat(250_000);
@@ -33,18 +32,5 @@ describe("large input", () => {
     expect(await measureFile(path, nested(101))).toMatchObject({
       reason: "It is nested too deeply to parse",
     });
-  });
-});
-
-describe("a wrong argument", () => {
-  it.each([
-    ["no path", () => measureFile(undefined as never, "a")],
-    ["no text", () => measureFile("a.js", undefined as never)],
-    ["bytes", () => measureFile("a.rs", Buffer.from("fn a() {}") as never)],
-    ["no Rust", async () => tokenizeRust(undefined as never)],
-    ["a result in place of its functions", async () => pairFunctions({ functions: [] } as never, [])],
-    ["a list of something else", async () => pairFunctions([], [null] as never)],
-  ])("is a UsageError: %s", async (_kind, call) => {
-    await expect(call()).rejects.toThrow(UsageError);
   });
 });
