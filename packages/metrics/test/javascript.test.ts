@@ -216,10 +216,23 @@ describe("files that cannot be measured", () => {
       line: 2,
     });
     expect(await measureFile("a.py", "")).toEqual({ status: "unsupported" });
-    expect(await measureFile("a.js", "[".repeat(50_000))).toEqual({
-      status: "unreadable",
-      reason: "It is nested too deeply to parse",
-      line: null,
-    });
+  });
+});
+
+describe("a wrapper round a module", () => {
+  it.each([
+    ["(function () {})();", [true]],
+    ["(() => {})();", [true]],
+    ["!function () {}();", [true]],
+    ["var lib = (function () {})(), other;", [true]],
+    ["module.exports = (function () {}).call(this);", [true]],
+    ["(function (root, factory) {})(this, function () {});", [true, true]],
+    ['define(["a"], function (a) {});', [true]],
+    ["(function () { (function () {})(); })();", [true, false]],
+    ["let later; run(function () {});", [false]],
+    ["lib.define(function () {});", [false]],
+    ["const brew = function () {};", [false]],
+  ])("%s", async (text, expected) => {
+    expect((await functions(text, "a.js")).map(({ wrapsModule }) => wrapsModule === true)).toEqual(expected);
   });
 });

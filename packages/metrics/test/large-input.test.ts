@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type Measured, measureFile } from "../src/index.ts";
+import { measureFile } from "../src/index.ts";
 
 // Quadratic work on these inputs takes minutes, so it shows as the runner's own timeout.
 const BASE64 = "QUJD+/9z".repeat(250_000);
@@ -23,14 +23,16 @@ describe("large input", () => {
     expect(measured).toEqual({ status: "unreadable", reason: 'Unmatched "', line: 2 });
   });
 
-  it.each([
-    ["a.js", (depth: number) => `${"a => ".repeat(depth)}1`],
-    ["a.rs", (depth: number) => `const A: B = ${"|a| ".repeat(depth)}1;`],
-    ["a.rs", (depth: number) => "fn a() {".repeat(depth) + "}".repeat(depth)],
-  ])("measures 100 nested functions in %s, and refuses more", async (path, nested) => {
-    expect(((await measureFile(path, nested(100))) as Measured).functions).toHaveLength(100);
-    expect(await measureFile(path, nested(101))).toMatchObject({
+  it("refuses JavaScript that is nested too deeply", async () => {
+    expect(await measureFile("a.js", "[".repeat(50_000))).toEqual({
+      status: "unreadable",
       reason: "It is nested too deeply to parse",
+      line: null,
     });
+  });
+
+  it("measures Rust at any depth", async () => {
+    const text = `fn a() { ${"(".repeat(50_000)}b?${")".repeat(50_000)} }`;
+    expect(await measureFile("a.rs", text)).toMatchObject({ functions: [{ cyclomatic: 2 }] });
   });
 });

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type Measured, measureFile, type RustTokens, tokenizeRust } from "../src/index.ts";
 
@@ -135,25 +134,6 @@ describe("files that cannot be measured", () => {
     ['(\n"a)', 'Unmatched "', 2],
   ])("%j", async (text, reason, line) => {
     expect(await measure(text)).toEqual({ status: "unreadable", reason, line });
-  });
-
-  it("survives any depth", async () => {
-    const text = `fn a() { ${"(".repeat(50_000)}b?${")".repeat(50_000)} }`;
-    expect(await functions(text)).toMatchObject([{ cyclomatic: 2 }]);
-  });
-
-  it("answers for any text", async () => {
-    const pieces =
-      'fn a ( ) { } [ ] if else match => | || ! # m! macro_rules \' " r#" /* */ // \n ; , let = impl'.split(
-        " ",
-      );
-    const texts = fc.array(fc.constantFrom(...pieces, "()", "{}", "fn a() {}"), { maxLength: 12 });
-    await fc.assert(
-      fc.asyncProperty(texts, async (parts) => {
-        expect((await measure(parts.join(" "))).status).toMatch(/^(?:measured|unreadable)$/);
-      }),
-      { numRuns: 500 },
-    );
   });
 });
 

@@ -20,3 +20,14 @@ it.each([
   expect(result.text).toHaveLength(41);
   expect(read).toBeLessThan(10 * text.length);
 });
+
+it("needs few more attempts for a text a hundred times as long", async () => {
+  const attempts = async (count: number) => {
+    const lines = Array.from({ length: count }, (_, index) =>
+      index === count / 2 ? "debugger;" : `f(${index});`,
+    );
+    return (await reduce(lines.join("\n"), async ({ text }) => text.includes("debugger"), { path: "a.js" }))
+      .attempts;
+  };
+  expect(await attempts(1000)).toBeLessThanOrEqual(3 * (await attempts(10)));
+});

@@ -176,15 +176,4 @@ describe("the search", () => {
       expect(result.minimal).toBe(minimal);
     },
   );
-
-  it("needs few more attempts for a text a hundred times as long", async () => {
-    const attempts = async (count: number) => {
-      const lines = Array.from({ length: count }, (_, index) =>
-        index === count / 2 ? "debugger;" : `f(${index});`,
-      );
-      return (await reduce(lines.join("\n"), async ({ text }) => text.includes("debugger"), { path: "a.js" }))
-        .attempts;
-    };
-    expect(await attempts(1000)).toBeLessThanOrEqual(3 * (await attempts(10)));
-  });
 });
