@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import {
   type ConfigEdit,
   isJsonObject,
@@ -8,7 +9,7 @@ import {
 } from "@concord/core";
 import { applyEdits, findNodeAtLocation, modify, type ParseError, parseTree } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
-import { isMap, isSeq, parseDocument } from "yaml";
+import type * as Yaml from "yaml";
 
 type Change = Exclude<ConfigEdit, { action: "create" }>;
 
@@ -54,6 +55,8 @@ function editJson(edit: Change, text: string): string | null {
 }
 
 function editYaml(edit: Change, text: string): string | null {
+  // Its 72 modules would slow every start, and few configs are YAML.
+  const { isMap, isSeq, parseDocument } = createRequire(import.meta.url)("yaml") as typeof Yaml;
   const document = parseDocument(text);
   const target: unknown = document.getIn(edit.at);
   const parent: unknown = document.getIn(edit.at.slice(0, -1));

@@ -1,4 +1,5 @@
-import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { createRequire } from "node:module";
+import type * as Xml from "fast-xml-parser";
 import * as v from "valibot";
 import { badReport } from "./report-file.ts";
 import type { Evidence, Problem, TestRun } from "./toolchain.ts";
@@ -53,6 +54,8 @@ export function readJunit(text: string, isFile: (name: string) => boolean = () =
 
 function parse(text: string): Element[] {
   if (text.trim() === "") throw badReport("JUnit", "is empty");
+  // Its 36 modules would slow every start, and only a declared command writes JUnit.
+  const { XMLParser, XMLValidator } = createRequire(import.meta.url)("fast-xml-parser") as typeof Xml;
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) throw badReport("JUnit", `is not well-formed XML at line ${verdict.err.line}`);
   const parser = new XMLParser({

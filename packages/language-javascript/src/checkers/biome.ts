@@ -1,6 +1,7 @@
 import { hasOption, withoutOptions } from "@concord/script-watcher";
 import type { SyntaxStep } from "@concord/toolchain";
-import semver from "semver";
+import coerce from "semver/functions/coerce.js";
+import gte from "semver/functions/gte.js";
 import { type Checker, isQuery, type Reading } from "./checker.ts";
 
 const WRITING = /^(?:write|fix|unsafe|apply(?:-unsafe)?|suppress)$/;
@@ -30,7 +31,7 @@ export const biome: Checker = {
   checking: (args) =>
     withoutOptions(args, { switches: WRITING, valued: /^(?:reporter(?:-file)?|reason|max-diagnostics)$/ }),
   reporting: ({ call }) =>
-    semver.gte(semver.coerce(call.package?.version) ?? "0.0.0", "1.9.0")
+    gte(coerce(call.package?.version) ?? "0.0.0", "1.9.0")
       ? ["--reporter=github", "--max-diagnostics=none"]
       : [],
 

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { withoutOptions } from "@concord/script-watcher";
 import type { Problem } from "@concord/toolchain";
-import semver from "semver";
+import coerce from "semver/functions/coerce.js";
+import gte from "semver/functions/gte.js";
 import { type Checker, isQuery } from "./checker.ts";
 
 const ERROR = /^(.+)\((\d+),\d+\)$/;
@@ -31,7 +32,7 @@ function compiler(title: string, packageName: string): Checker {
     reporting({ call, edits }) {
       const isBuild = /^(?:-b|--build)$/.test(call.args[0] ?? "");
       const knowsNoCheck =
-        packageName === "typescript" && semver.gte(semver.coerce(call.package?.version) ?? "0.0.0", "5.6.0");
+        packageName === "typescript" && gte(coerce(call.package?.version) ?? "0.0.0", "5.6.0");
       // A build that finds itself up to date checks nothing, and a new `noCheck` would turn the check off.
       return [
         ...(isBuild ? ["--force"] : []),

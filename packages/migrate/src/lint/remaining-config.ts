@@ -4,7 +4,7 @@ import { type Assessment, SUPPORTING } from "@concord/audit";
 import { compareText, type ConfigEdit, configFile, type JsonObject } from "@concord/core";
 import { projectPath } from "@concord/host";
 import { type Overlay, scriptSettings, withEdits } from "@concord/sides";
-import { gte } from "semver";
+import gte from "semver/functions/gte.js";
 import type { Split } from "./split.ts";
 
 export const REMAINING_NAME = /(?:^|\/)(?:eslint\.remaining\.config\.m[jt]s|\.eslintrc\.remaining\.json)$/;
