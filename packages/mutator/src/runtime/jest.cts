@@ -34,7 +34,9 @@ function roundOf({ result }: Run): Round {
 
 /** jest-circus asks its pattern before each test, and jest has no other way to stop within a file. */
 function skipTheRest(context: object): void {
-  const key = Object.getOwnPropertySymbols(context).find(({ description }) => description === "JEST_STATE_SYMBOL");
+  const key = Object.getOwnPropertySymbols(context).find(
+    ({ description }) => description === "JEST_STATE_SYMBOL",
+  );
   if (key) Reflect.set(Reflect.get(context, key) as object, "testNamePattern", /(?!)/);
 }
 

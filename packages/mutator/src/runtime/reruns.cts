@@ -100,7 +100,8 @@ class Reruns {
         (round.failed.length > 0 || round.isEndless) && (await this.#confirm(mutant, tests, round));
       if (kill) return kill;
       const wasVisited = this.#state.visits[mutant] !== 0;
-      if (round.hasUnhandled || (!tests && (!wasVisited || round.passed === 0 || round.leaks))) return { status: "unsure" };
+      if (round.hasUnhandled || (!tests && (!wasVisited || round.passed === 0 || round.leaks)))
+        return { status: "unsure" };
     }
     return { status: "survived" };
   }

@@ -47,7 +47,10 @@ function start(hooks: Hooks, host: Host = { global: globalThis, vm, os, process 
   Object.assign(state.visit, {
     vitest: (internals: Parameters<typeof vitest.rerunnable>[0]) =>
       loop(state, vitest.rerunnable(internals), hooks),
-    async mocha(instance: ConstructorParameters<typeof mocha.MochaSuite>[0], done: (failures: number) => void) {
+    async mocha(
+      instance: ConstructorParameters<typeof mocha.MochaSuite>[0],
+      done: (failures: number) => void,
+    ) {
       const suite = new mocha.MochaSuite(instance);
       done(await loop(state, suite, hooks));
       if (suite.hasRunAgain) host.process.exit();
@@ -64,7 +67,8 @@ function start(hooks: Hooks, host: Host = { global: globalThis, vm, os, process 
   });
   hooks.onRead((file) => {
     const swap = plan.swaps[file];
-    if (swap !== undefined) return readers.isTestReading(readers.callers()) ? undefined : () => readFileSync(swap, "utf8");
+    if (swap !== undefined)
+      return readers.isTestReading(readers.callers()) ? undefined : () => readFileSync(swap, "utf8");
     return mayLoop ? [vitest, jest, mocha].find(({ FILES }) => FILES.test(file))?.patch : undefined;
   });
   hooks.onSpawn(() => ({
