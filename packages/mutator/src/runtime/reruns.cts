@@ -74,11 +74,15 @@ class Reruns {
     return (await once()) && (this.#proven.has(test) || once());
   }
 
+  #isolates({ isEndless, ran }: Tried): boolean {
+    return !isEndless && this.selection.paysToIsolate(ran.length);
+  }
+
   /** A failure is a kill if the same tests pass again without the mutant. */
   async #confirm(mutant: number, tests: Tests, round: Tried): Promise<Decided | null> {
     const [test = ""] = round.failed;
     const isTest = round.ran.includes(test);
-    const isolates = isTest && !round.isEndless && this.selection.paysToIsolate(round.ran.length);
+    const isolates = isTest && this.#isolates(round);
     if (!isolates || !(await this.#failsAlone(mutant, test))) {
       const ran = isTest ? new Set(round.ran) : tests;
       const { failed } = await this.#run(-1, ran);
