@@ -63,6 +63,14 @@ function lastSettings(sections: readonly JsonObject[], catalogue: RuleCatalogue)
   );
 }
 
+function unmetNeed(rule: string, resolved: ResolvedConfig, catalogue: RuleCatalogue): string | null {
+  if (needsImports(rule) && !resolved.followsImports)
+    return 'it reads other files, which needs "import" in the top-level "plugins"';
+  return catalogue.needsTypes(rule) && !resolved.typeAware
+    ? "it needs type-aware linting, which is off"
+    : null;
+}
+
 export function effectiveRules(
   resolved: ResolvedConfig,
   overrides: readonly JsonObject[],
@@ -85,13 +93,12 @@ export function effectiveRules(
     const severity = typeof level === "string" || typeof level === "number" ? LEVELS[level] : undefined;
     if (severity === undefined) continue;
     const plugin = pluginOf(rule);
-    if (catalogue.isBuiltInPlugin(plugin) && !(plugins.has(plugin) && active.has(rule))) {
-      inert[rule] = `its plugin "${spellPlugin(plugin)}" is not in "plugins"`;
-    } else if (needsImports(rule) && !resolved.followsImports) {
-      inert[rule] = 'it reads other files, which needs "import" in the top-level "plugins"';
-    } else if (catalogue.needsTypes(rule) && !resolved.typeAware) {
-      inert[rule] = "it needs type-aware linting, which is off";
-    } else rules[rule] = { severity, options };
+    const lacksPlugin = catalogue.isBuiltInPlugin(plugin) && !(plugins.has(plugin) && active.has(rule));
+    const obstacle = lacksPlugin
+      ? `its plugin "${spellPlugin(plugin)}" is not in "plugins"`
+      : unmetNeed(rule, resolved, catalogue);
+    if (obstacle === null) rules[rule] = { severity, options };
+    else inert[rule] = obstacle;
   }
   return { id: stableJson([rules, inert]), rules, inert, reported: false };
 }

@@ -16,7 +16,7 @@ export const ASPECT_NAMES: Readonly<Record<Aspect, string>> = {
   settings: "plugin settings",
   parser: "parser options",
   tsconfigs: "TypeScript config",
-  markup: "template support",
+  markup: "markup support",
   unusedDirectives: "check for unused directives",
 };
 

@@ -74,26 +74,28 @@ class Reruns {
     return (await once()) && (this.#proven.has(test) || once());
   }
 
-  #isolates({ isEndless, ran }: Tried): boolean {
-    return !isEndless && this.selection.paysToIsolate(ran.length);
+  /** Some tests pass only after others, which a selection leaves out. If all of them pass, nothing is spoilt. */
+  async #afterFailedControl(tests: Tests, failed: string[]): Promise<Decided | null> {
+    return tests && (await this.repeats()) ? null : this.#spoil(failed);
+  }
+
+  #kill(test: string): Decided {
+    this.#proven.add(test);
+    return { status: "killed", test };
   }
 
   /** A failure is a kill if the same tests pass again without the mutant. */
   async #confirm(mutant: number, tests: Tests, round: Tried): Promise<Decided | null> {
     const [test = ""] = round.failed;
     const isTest = round.ran.includes(test);
-    const isolates = isTest && this.#isolates(round);
-    if (!isolates || !(await this.#failsAlone(mutant, test))) {
-      const ran = isTest ? new Set(round.ran) : tests;
-      const { failed } = await this.#run(-1, ran);
-      // Some tests pass only after others, which a selection leaves out.
-      if (failed.length > 0) return tests && (await this.repeats()) ? null : this.#spoil(failed);
-      if (round.isEndless) return { status: "timeout", test };
-      const isSure = this.#proven.has(test) && !round.timedOut && !isolates;
-      if (!isSure && !(await this.#tellsApart(mutant, ran, test))) return this.#spoil([test]);
-    }
-    this.#proven.add(test);
-    return { status: "killed", test };
+    const isolates = isTest && !round.isEndless && this.selection.paysToIsolate(round.ran.length);
+    if (isolates && (await this.#failsAlone(mutant, test))) return this.#kill(test);
+    const ran = isTest ? new Set(round.ran) : tests;
+    const { failed } = await this.#run(-1, ran);
+    if (failed.length > 0) return this.#afterFailedControl(tests, failed);
+    if (round.isEndless) return { status: "timeout", test };
+    const isSure = this.#proven.has(test) && !round.timedOut && !isolates;
+    return isSure || (await this.#tellsApart(mutant, ran, test)) ? this.#kill(test) : this.#spoil([test]);
   }
 
   /** Only a run of the whole file shows that it survives. */
