@@ -54,7 +54,7 @@ export function readJunit(text: string, isFile: (name: string) => boolean = () =
 
 function parse(text: string): Element[] {
   if (text.trim() === "") throw badReport("JUnit", "is empty");
-  // Its 36 modules would slow every start, and only a declared command writes JUnit.
+  // Its 36 modules would slow every start, and few runs read JUnit.
   const { XMLParser, XMLValidator } = createRequire(import.meta.url)("fast-xml-parser") as typeof Xml;
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) throw badReport("JUnit", `is not well-formed XML at line ${verdict.err.line}`);

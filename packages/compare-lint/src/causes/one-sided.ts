@@ -54,17 +54,12 @@ export async function explainOneSided(
   await tryBulkSuppressions(search);
   // Options first: with the rule on, a sibling that is off (typescript-eslint's twin) is not the cause.
   await searchOptions(running);
-  // Likewise, a rule that the config sets for other files comes before a twin that it sets nowhere.
-  const isSet = ({ description }: OptionContext): boolean =>
-    search.context.enabled[silent].has(description.rule);
-  const stages =
-    running.length > 0
-      ? [counterparts]
-      : [counterparts.filter(isSet), counterparts.filter((one) => !isSet(one))];
-  for (const some of stages.filter(({ length }) => length > 0)) {
-    await forceOn(search, some);
-    if (running.length === 0) await searchOptions(some);
-  }
+  if (running.length > 0) await forceOn(search, counterparts);
+  else
+    for (const some of setElsewhereFirst(search, counterparts)) {
+      await forceOn(search, some);
+      await searchOptions(some);
+    }
   await tryEnvironment(search, running.length === 0 ? { [silent]: turnedOn(counterparts) } : {});
   await search.control(reporter, search.open);
   // Whatever else differs, the baseline never asked for this rule here.
@@ -74,6 +69,12 @@ export async function explainOneSided(
     for (const [doubts, cases] of groupBy(failed, (item) => search.doubtsOf(item)))
       search.close(cases, behaviour(search, counterparts, doubts), off);
   }
+}
+
+/** A rule that the config sets for other files is the cause before a twin that it sets nowhere. */
+function setElsewhereFirst({ context }: CauseSearch, rules: readonly OptionContext[]): OptionContext[][] {
+  const byIsSet = groupBy(rules, ({ side, description }) => context.enabled[side].has(description.rule));
+  return [byIsSet.get(true), byIsSet.get(false)].filter((some) => some !== undefined);
 }
 
 const turnedOn = (subjects: readonly OptionContext[]): RuleOverride[] =>
